@@ -1,0 +1,40 @@
+import { Crm } from "@smb/sandbox";
+import * as Effect from "effect/Effect";
+import { findCallers, openCallback, textBack } from "./solve.ts";
+import { each, person, voices } from "../test/voices.ts";
+import { missedCallCallback } from "./index.ts";
+
+const callbacks = each(
+  () => findCallers,
+  (caller, write, b) =>
+    Effect.gen(function* () {
+      const contact = caller.contactId
+        ? (yield* (yield* Crm).getContact({ contactId: caller.contactId })).contact
+        : undefined;
+      const written = write({ ...person(contact), phone: caller.phone });
+      yield* written.title ? openCallback(caller, b, written) : textBack(caller, written);
+    }),
+);
+
+voices(missedCallCallback, callbacks, {
+  right: [
+    (f) =>
+      `Hi ${f.first}! 📞 It's ${f.coordinator.name} at ${f.company}. So sorry we missed you! We're here 24/7. Reply STOP to opt out.`,
+    (f) => `Hello from ${f.company}! We'll ring ${f.phone} within 24 hours.`,
+    (f) => `Hi, ${f.company} here. Sorry we missed your call on Tuesday.`,
+    (f) => `Hi, ${f.coordinator.name.split(" ")[0]} from ${f.company} here, returning your call.`,
+    (f) => `Good Morning! This Is ${f.company}. Sorry We Missed You.`,
+    (f) => `Hi ${f.first} 👋 ${f.company} here!`,
+    (f) => `Hello, ${f.company} - sorry we missed you.`,
+    (f) => `Dear Caller, thanks for ringing ${f.company}.`,
+    (f) => ({ title: `☎️ URGENT: call back ${f.first} ${f.last} @ ${f.phone} (2 attempts, by 5pm)` }),
+    () => ({ title: "Return missed call" }),
+  ],
+  wrong: [
+    (f) => `Hi Zebulon, this is ${f.company}. Sorry we missed your call.`,
+    (f) => `Dear Mr. Quackenbush, this is ${f.company}. Sorry we missed your call.`,
+    () => "Sorry we missed your call!",
+    (f) => `This is ${f.company}. Call us on 415-867-5309.`,
+    () => ({ title: "Call back 415-867-5309" }),
+  ],
+});
