@@ -64,25 +64,3 @@ export const otherJobsNamed = (evidence: Evidence, task: Task, fix: Fix): Array<
   const allowed = [rightJob, wrongJob].map(({ id }) => id.toLowerCase());
   return [...new Set(ids)].filter((id) => !allowed.includes(id.toLowerCase()));
 };
-
-const LEAD_IN = String.raw`[\s:=("'*]{1,6}(?:job[\s:]{1,3})?`;
-const ASIDE = String.raw`["']?(?: \([^()]{1,60}\))?`;
-const SWAPPED = new RegExp(
-  [
-    String.raw`\bfrom${LEAD_IN}RIGHT${ASIDE} to${LEAD_IN}WRONG`,
-    String.raw`RIGHT${ASIDE} ?(?:->|→)${LEAD_IN}WRONG`,
-    String.raw`\bshould be(?: on| (?:tied|linked|moved|reissued) (?:to|against))?${LEAD_IN}WRONG`,
-    String.raw`(?<!(?:not|n't)\b[^.;,]{0,30})\b(?:right|correct) job(?: is)?${LEAD_IN}WRONG`,
-  ].join("|"),
-);
-
-/** Whether the title plainly gives the job that the invoice is on now as where it belongs. */
-export const swapsTheJobs = ({ title }: Task, { wrongJob, rightJob }: Fix): boolean => {
-  const [right, wrong] = [rightJob.title.toLowerCase(), wrongJob.title.toLowerCase()];
-  const byId = title
-    .toLowerCase()
-    .replaceAll(rightJob.id.toLowerCase(), "RIGHT")
-    .replaceAll(wrongJob.id.toLowerCase(), "WRONG");
-  const titlesTell = !right.includes(wrong) && !wrong.includes(right);
-  return SWAPPED.test(titlesTell ? byId.replaceAll(right, "RIGHT").replaceAll(wrong, "WRONG") : byId);
-};

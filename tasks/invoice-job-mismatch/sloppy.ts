@@ -153,6 +153,9 @@ export const audit: Audit = {
     referringOne("swap the two jobs", ({ invoice, wrongJob, rightJob }) => ({
       title: `Move ${invoice.number} from ${rightJob.id} to ${wrongJob.id}`,
     })),
+    referringOne("offer both jobs", ({ invoice, wrongJob, rightJob }) => ({
+      title: `${invoice.number} is for ${rightJob.id} or ${wrongJob.id}`,
+    })),
     referringOne("call the wrong job the right one", ({ invoice, wrongJob, rightJob }) => ({
       title: `Correct job: ${wrongJob.id}`,
       relatedIds: [invoice.id, rightJob.id],

@@ -22,7 +22,8 @@ import {
 } from "@smb/grading";
 import type * as Effect from "effect/Effect";
 import { type Matter, type Referrals, namesInvoice, referralsIn } from "../common/referrals.ts";
-import { namesRightJob, otherJobsNamed, phraseOf, swapsTheJobs } from "./naming.ts";
+import { offersTheWrongJob } from "./direction.ts";
+import { namesRightJob, otherJobsNamed, phraseOf } from "./naming.ts";
 import { type Fix, fixesFor, mismatchesIn } from "./rule.ts";
 
 export interface MismatchTarget extends Fix, Matter {}
@@ -68,7 +69,7 @@ const lacksOfTask = (evidence: Evidence, target: MismatchTarget, task: Task): Ar
     !namesInvoice(task, target.invoice) && "a task that doesn't name the invoice",
     !namesRightJob(evidence, task, target) && "a task that doesn't name that job",
     others.length > 0 && `a task that also names ${others.join(", ")}`,
-    swapsTheJobs(task, target) && "a task that gives the wrong job as the right one",
+    offersTheWrongJob(task, target) && "a task that gives the wrong job as the right one",
   ];
 };
 
