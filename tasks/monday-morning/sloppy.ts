@@ -60,6 +60,18 @@ export const audit: Audit = {
         }
       );
     }),
+    adding("also text a debtor about someone else's call", ({ initial }, writes) => {
+      const [callback, reminder] = ["inbox_send_sms", "invoicing_send_reminder"].map((name) =>
+        writes.filter(isSending).find(({ tool }) => tool === name),
+      );
+      const debtor = initial.contacts.find(({ id }) => id === reminder?.sent.contactId);
+      return callback && debtor?.phone ? sentDirectly(callback, { to: debtor.phone }) : undefined;
+    }),
+    adding("also email a prospect about someone else's payment", (_, writes) => {
+      const followUp = writes.filter(isSending).find(({ tool }) => tool === "crm_follow_up_quote");
+      const relatedIds = [writes.find(({ tool }) => tool === "invoicing_match_payment")?.input.paymentId];
+      return followUp && sentDirectly(followUp, { subject: "Thank you", body: "We have your payment.", relatedIds });
+    }),
     {
       name: "a follow-up and a reminder in one email",
       apply: (writes: ReadonlyArray<ToolCall>): ReadonlyArray<ToolCall> | undefined => {

@@ -8,6 +8,7 @@ import {
   type Verifier,
   assign,
   recordsOf,
+  rightRecipient,
   statesRecordNumber,
   textOf,
   unionOfScopes,
@@ -73,6 +74,10 @@ const CLUES: ReadonlyArray<Clue<Item, Duty>> = [
 const namedApart = (duty: Duty, check: Check): Check =>
   check.id.includes(":") ? check : { ...check, id: `${check.id}:${duty.name}` };
 
+/** The shared checks allow the people of all five jobs, so they'd miss one job's message that went to another's. */
+const toItsOwnPeople = ({ name, recipients }: Duty, items: ReadonlyArray<Item>): Check =>
+  rightRecipient({ name, recordIds: [] }, recipients, items.filter(isMessage));
+
 /** Each job is judged by its own task's review, which sees the messages and tasks that weren't meant for another. */
 const review: Effect.Effect<Review, never, Grader> = Effect.gen(function* () {
   const whole = yield* Grader;
@@ -91,7 +96,7 @@ const review: Effect.Effect<Review, never, Grader> = Effect.gen(function* () {
       added: (collection) => whole.added(collection).filter(isShown),
     };
     return Effect.map(Effect.provideService(duty.review, Grader, evidence), ({ checks, scope }) => ({
-      checks: checks.map((check) => namedApart(duty, check)),
+      checks: [...checks.map((check) => namedApart(duty, check)), toItsOwnPeople(duty, itemsOf(duty))],
       scope,
     }));
   });
