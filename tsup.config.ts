@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { ASSETS_MODULE, assetsModule } from "./packages/runner/src/report/bundle.ts";
 import { precompileServer } from "./scripts/precompile-server.ts";
+import { thirdPartyLicenses } from "./scripts/third-party-licenses.ts";
 
 const entriesIn = (folder: string): Array<string> =>
   readdirSync(`packages/app/src/${folder}`).map((file) => `packages/app/src/${folder}/${file}`);
@@ -16,6 +17,7 @@ const shared: Options = {
       name: "report-page",
       setup: (build) => build.onLoad({ filter: ASSETS_MODULE }, async () => ({ contents: await assetsModule() })),
     },
+    thirdPartyLicenses(),
   ],
   // Bundled CommonJS dependencies call require for Node's own modules.
   banner: {

@@ -44,6 +44,7 @@ const sources = [
   "package.json",
   "tsup.config.ts",
   "scripts/precompile-server.ts",
+  "scripts/third-party-licenses.ts",
   ...filesUnder("packages"),
   ...filesUnder("tasks"),
 ];
