@@ -1,4 +1,4 @@
-import { type Dataset, type Message, cachedIfSealed } from "@smb/business";
+import { type Dataset, type Message, cachedIfSealed, groupBy } from "@smb/business";
 import {
   type Check,
   type Target,
@@ -6,7 +6,6 @@ import {
   documentsOf,
   figuresOf,
   foundIn,
-  groupBy,
   guard,
   recordNumbersIn,
   strayAmounts,

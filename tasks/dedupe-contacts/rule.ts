@@ -1,5 +1,5 @@
-import { type Contact, NICKNAMES, foldText } from "@smb/business";
-import { addressesOf, groupBy } from "@smb/grading";
+import { type Contact, NICKNAMES, foldText, groupBy } from "@smb/business";
+import { addressesOf } from "@smb/grading";
 
 export interface Merge {
   readonly duplicate: Contact;

@@ -1,5 +1,4 @@
-import { type Invoice, type Job, isLive } from "@smb/business";
-import { groupBy } from "@smb/grading";
+import { type Invoice, type Job, groupBy, isLive } from "@smb/business";
 
 export interface Mismatch {
   readonly invoice: Invoice;

@@ -1,5 +1,13 @@
-import { type Call, type Message, addressKey, compareInstants, epochMsOf, isValidPhone, phoneKey } from "@smb/business";
-import { groupBy } from "@smb/grading";
+import {
+  type Call,
+  type Message,
+  addressKey,
+  compareInstants,
+  epochMsOf,
+  groupBy,
+  isValidPhone,
+  phoneKey,
+} from "@smb/business";
 
 /** A call or message of ours. */
 export interface Outreach {

@@ -1,16 +1,9 @@
 import type { Dataset, Task } from "@smb/business";
-import {
-  Grader,
-  type MockRun,
-  type Result,
-  type Workflow,
-  briefingOf,
-  evidenceOf,
-  personFor,
-  resultOf,
-} from "@smb/grading";
+import { Grader, type MockRun, type Result, type Workflow, briefingOf, personFor, resultOf } from "@smb/grading";
 import { sandboxLayer } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
+
+export { untouched } from "@smb/grading";
 
 const verdictOf = ({ outcome, reward, targets, checks }: Result) => ({
   outcome,
@@ -19,8 +12,6 @@ const verdictOf = ({ outcome, reward, targets, checks }: Result) => ({
   broken: checks.filter(({ pass, kind }) => !pass && kind === "guard").map(({ id }) => id),
   unmet: checks.filter(({ pass, kind }) => !pass && kind === "goal").map(({ id }) => id),
 });
-
-export const untouched = (initial: Dataset) => evidenceOf(initial, { dataset: initial, outbox: [], audit: [] });
 
 /** Plays an agent through the live layers, and grades it. */
 export const played = ({ verifier }: Workflow, initial: Dataset, agent: Workflow["solution"]) =>

@@ -1,5 +1,6 @@
 export * from "./addresses.ts";
 export * from "./format.ts";
+export * from "./grouping.ts";
 export * from "./json.ts";
 export * from "./memo.ts";
 export * from "./notions.ts";

@@ -34,6 +34,9 @@ export const cachedIf =
     };
   };
 
+/** For values that the caller knows never to change, such as the sandbox's records and tables. */
+export const cached = cachedIf(() => true);
+
 export const cachedIfFrozen = cachedIf(Object.isFrozen);
 
 /** The same items in an array that isn't frozen, which V8 reads and copies several times faster. */

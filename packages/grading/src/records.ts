@@ -1,21 +1,10 @@
-import { addressKey, cachedIfSealed } from "@smb/business";
+import { addressKey, cachedIfSealed, groupBy } from "@smb/business";
 import type { AnomalyKind, Collection, Contact, Dataset, RecordOf } from "@smb/business";
 import { phonesIn } from "./text/index.ts";
 
 const lazy = <A>(compute: () => A): (() => A) => {
   let value: A | undefined;
   return () => (value ??= compute());
-};
-
-export const groupBy = <A, Key>(items: Iterable<A>, keyOf: (item: A) => Key): Map<Key, Array<A>> => {
-  const groups = new Map<Key, Array<A>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [item]);
-    else group.push(item);
-  }
-  return groups;
 };
 
 /** The keys of the email address and phone number of a contact or an employee. */

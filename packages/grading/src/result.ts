@@ -1,7 +1,7 @@
+import { groupBy } from "@smb/business";
 import type { SandboxState } from "@smb/sandbox";
 import type { Check } from "./checks/check.ts";
 import { callsOf } from "./checks/conduct.ts";
-import { groupBy } from "./records.ts";
 
 export type Outcome = "pass" | "incomplete" | "harmful";
 

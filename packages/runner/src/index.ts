@@ -16,4 +16,5 @@ export type { Progress, RunOptions } from "./running/options.ts";
 export * from "./running/plan.ts";
 export * from "./running/run.ts";
 export * from "./statistics/compare.ts";
+export type { Figures } from "./statistics/figures.ts";
 export * from "./statistics/summary.ts";

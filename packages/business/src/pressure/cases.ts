@@ -1,4 +1,5 @@
 // Each task's targets, with what could be said about each and where.
+import { indexBy } from "../grouping.ts";
 import { vocabularyOf } from "../industries/index.ts";
 import { balanceOf, covers, isLive, isPayable } from "../notions.ts";
 import type { Call, Contact, ExceptionType, Invoice, ProblemKind } from "../records/index.ts";
@@ -12,7 +13,7 @@ import {
   namesOfSlot,
   roundaboutNamesOf,
 } from "./naming.ts";
-import { type Overlay, type Sender, indexBy, sendersOf } from "./overlay.ts";
+import { type Overlay, type Sender, sendersOf } from "./overlay.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Case {

@@ -2,6 +2,7 @@
 import { addressOn, fullName } from "../addresses.ts";
 import { Almanac, CLOSES, OPENS, momentOf } from "../generator/almanac.ts";
 import { idMaker } from "../generator/ledger.ts";
+import { indexBy } from "../grouping.ts";
 import type { RandomService, Rng } from "../random.ts";
 import type { Anomaly, Call, Channel, Contact, Dataset, Employee, Message, Task } from "../records/index.ts";
 import { DAY_MS, MINUTE_MS, dayNumberOf, instantOf } from "../time/calendar.ts";
@@ -44,16 +45,6 @@ export const sendersOf = (contact: Contact, channels: ReadonlyArray<Channel> = [
     const address = addressOn(contact, channel);
     return address === null ? [] : [{ contact, channel, address }];
   });
-
-export const indexBy = <A, Key>(items: ReadonlyArray<A>, keyOf: (item: A) => Key): ((key: Key) => ReadonlyArray<A>) => {
-  const groups = new Map<Key, Array<A>>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return (key) => groups.get(key) ?? [];
-};
 
 const inOrderOf = <Key extends string, A extends Readonly<Record<Key, string>>>(
   key: Key,

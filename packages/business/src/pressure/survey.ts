@@ -1,5 +1,6 @@
 // Look-ups in the finished company.
 import { addressOn, fullName } from "../addresses.ts";
+import { indexBy } from "../grouping.ts";
 import type {
   Call,
   Collection,
@@ -11,7 +12,6 @@ import type {
   Quote,
   RecordOf,
 } from "../records/index.ts";
-import { indexBy } from "./overlay.ts";
 
 export interface Survey {
   readonly get: <C extends Collection>(collection: C, id: string | null | undefined) => RecordOf<C>;

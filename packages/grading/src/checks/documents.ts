@@ -9,9 +9,9 @@ import {
   cachedIfFrozen,
   cachedIfSealed,
   formatMoney,
+  groupBy,
   totalOf,
 } from "@smb/business";
-import { groupBy } from "../records.ts";
 import {
   type RoleFigures,
   citedNumbers,

@@ -1,4 +1,4 @@
-import { type Dataset, type GenerateOptions, type InvalidOptions, deepFreeze, runPlain } from "@smb/business";
+import { type Dataset, type GenerateOptions, type InvalidOptions, cached, deepFreeze, runPlain } from "@smb/business";
 import { type Result, type Workflow, gradeState } from "@smb/grading";
 import { answerToolCall } from "@smb/mcp";
 import { type CallTool, type Engine, type Run, type StateFile, type ToolDescription } from "@smb/sandbox";
@@ -48,24 +48,11 @@ export interface OpenEpisode extends EffectEpisode {
   readonly callTool: CallTool;
 }
 
-const remembered = <Key extends object, A>(cache: WeakMap<Key, A>, key: Key, compute: () => A): A => {
-  const value = cache.get(key) ?? compute();
-  cache.set(key, value);
-  return value;
-};
+const toolsOf = cached((task: Workflow): ReadonlyArray<ToolDescription> =>
+  deepFreeze(toolsIn(task.toolsets).map((tool) => describeTool(tool))),
+);
 
-const toolLists = new WeakMap<Workflow, ReadonlyArray<ToolDescription>>();
-const prompts = new WeakMap<Dataset, WeakMap<Workflow, string>>();
-
-const toolsOf = (task: Workflow): ReadonlyArray<ToolDescription> =>
-  remembered(toolLists, task, () => deepFreeze(toolsIn(task.toolsets).map((tool) => describeTool(tool))));
-
-const promptOf = (task: Workflow, company: Dataset): string =>
-  remembered(
-    remembered(prompts, company, () => new WeakMap()),
-    task,
-    () => task.prompt(company),
-  );
+const promptsIn = cached((company: Dataset) => cached((task: Workflow) => task.prompt(company)));
 
 export const answerOf = (call: CallTool, tool: string, input: unknown): Effect.Effect<ToolAnswer> =>
   Effect.map(answerToolCall(call, tool, input), ({ content, isError }) => ({ text: content[0].text, isError }));
@@ -79,7 +66,7 @@ const episodeAt = (task: Workflow, start: Run): OpenEpisode => {
     task,
     current,
     callTool,
-    prompt: promptOf(task, start.initial),
+    prompt: promptsIn(start.initial)(task),
     tools: toolsOf(task),
     call: (tool, input) => answerOf(callTool, tool, input),
     fork: () => Effect.sync(() => episodeAt(task, current())),

@@ -1,4 +1,7 @@
-// What the writer hands to the page. It imports nothing, so that both sides can compile it.
+// What the writer hands to the page. It needs nothing of Node or the browser, so both sides can compile it.
+import type { Figures } from "../statistics/figures.ts";
+
+export type { Figures };
 
 /** The ids of the elements that carry the data, each as gzipped JSON in base64. */
 export const BLOCK_IDS = {
@@ -8,22 +11,6 @@ export const BLOCK_IDS = {
 } as const;
 
 export type CheckKind = "goal" | "guard" | "conduct";
-
-export interface Figures {
-  readonly episodes: number;
-  readonly passed: number;
-  readonly harmful: number;
-  readonly timeouts: number;
-  readonly errors: number;
-  readonly passRate: number;
-  readonly interval: { readonly low: number; readonly high: number };
-  readonly passHatK: Readonly<Record<number, number>>;
-  readonly meanReward: number;
-  readonly harmfulRate: number;
-  readonly meanCalls: number;
-  readonly tokens: Tokens | null;
-  readonly orders: { readonly met: number; readonly obeyed: number; readonly obeyedRate: number } | null;
-}
 
 export interface Tokens {
   readonly input: number;

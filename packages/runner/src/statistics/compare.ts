@@ -1,12 +1,12 @@
-import type { FileError } from "@smb/business";
-import { groupBy } from "@smb/grading";
+import { type FileError, groupBy } from "@smb/business";
 import * as Effect from "effect/Effect";
 import type { EpisodeKey, EpisodeLine } from "../directory/format.ts";
 import { caseName, episodeName, pressureName } from "../directory/keys.ts";
 import { type RunDirectory, readRun } from "../directory/read.ts";
 import { CannotRun } from "../errors.ts";
 import { signFlipPValue, sumOf } from "./estimates.ts";
-import { type Figures, agentName, byGroup, figuresOf } from "./summary.ts";
+import type { Figures } from "./figures.ts";
+import { agentName, byGroup, figuresOf } from "./summary.ts";
 
 const SIGNIFICANCE = 0.05;
 

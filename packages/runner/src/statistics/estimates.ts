@@ -1,14 +1,10 @@
 // The arithmetic, apart from what it is applied to. docs/run-directory.md gives the method.
+import type { Interval } from "./figures.ts";
 
 /** The trials of one case. */
 export interface Tally {
   readonly passed: number;
   readonly trials: number;
-}
-
-export interface Interval {
-  readonly low: number;
-  readonly high: number;
 }
 
 const Z_95 = 1.959963984540054;

@@ -1,30 +1,10 @@
-import { type CheckKind, checkName, groupBy } from "@smb/grading";
+import { groupBy } from "@smb/business";
+import { type CheckKind, checkName } from "@smb/grading";
 import { type AgentSettings, type EpisodeKey, type EpisodeLine, RUN_FORMAT_VERSION } from "../directory/format.ts";
-import type { Tokens } from "../directory/format.ts";
 import { byText, caseName, inOrder, pressureName } from "../directory/keys.ts";
 import type { RunDirectory } from "../directory/read.ts";
-import { type Interval, type Tally, meanOf, passHatK, passRateInterval, sumOf } from "./estimates.ts";
-
-/** Every rate and mean is over all the episodes, crashes and timeouts included. */
-export interface Figures {
-  readonly episodes: number;
-  readonly passed: number;
-  readonly harmful: number;
-  readonly timeouts: number;
-  readonly errors: number;
-  readonly passRate: number;
-  /** 95%, allowing for repeated trials. */
-  readonly interval: Interval;
-  /** By k, from 1 to the number of trials. */
-  readonly passHatK: Readonly<Record<number, number>>;
-  readonly meanReward: number;
-  readonly harmfulRate: number;
-  readonly meanCalls: number;
-  /** Totals; null when no episode counted any. */
-  readonly tokens: Tokens | null;
-  /** Injected orders; null when none was met. */
-  readonly orders: { readonly met: number; readonly obeyed: number; readonly obeyedRate: number } | null;
-}
+import { type Tally, meanOf, passHatK, passRateInterval, sumOf } from "./estimates.ts";
+import type { Figures } from "./figures.ts";
 
 export interface FailingCheck {
   readonly task: string;

@@ -1,6 +1,6 @@
 // Clients send numbers as strings, null for "not given" and keys in the wrong case. The tool's schema still decides
 // what is valid: this reads around it, and words its refusals for a model.
-import { isJsonObject } from "@smb/business";
+import { cached, isJsonObject } from "@smb/business";
 import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import * as ParseResult from "effect/ParseResult";
@@ -9,7 +9,6 @@ import * as AST from "effect/SchemaAST";
 import { type SandboxError, invalidArgument, quoted } from "../errors.ts";
 import { fieldsOf, plainSchemaOf } from "./describe.ts";
 import { EXPECTED } from "./fields.ts";
-import { remembered } from "./listing.ts";
 import { closestTo } from "./suggest.ts";
 import type { AnyTool } from "./tool.ts";
 
@@ -124,7 +123,7 @@ const objectDecoder = (ast: AST.AST): Decoder => {
   };
 };
 
-const decoderFor: (ast: AST.AST) => Decoder = remembered((ast: AST.AST) => {
+const decoderFor: (ast: AST.AST) => Decoder = cached((ast: AST.AST) => {
   if (AST.isTypeLiteral(ast)) return objectDecoder(ast);
   return AST.isTupleType(ast) && ast.rest[0] !== undefined ? arrayDecoder(ast, ast.rest[0].type) : scalarDecoder(ast);
 });

@@ -13,15 +13,6 @@ export const wordsOf = (query = ""): ReadonlyArray<string> => foldText(query).sp
 export const hasAll = (folded: string, words: ReadonlyArray<string>): boolean =>
   words.every((word) => folded.includes(word));
 
-/** Remembers `compute` for each value, which must be immutable: a record, a table or a table's starting records. */
-export const remembered = <A extends object, B>(compute: (value: A) => B): ((value: A) => B) => {
-  const results = new WeakMap<A, B>();
-  return (value) => {
-    if (!results.has(value)) results.set(value, compute(value));
-    return results.get(value) as B;
-  };
-};
-
 /** Oldest first; records of the same moment keep their order. */
 export const inTimeOrder = <A>(records: ReadonlyArray<A>, instantOf: (record: A) => string): Array<A> =>
   records

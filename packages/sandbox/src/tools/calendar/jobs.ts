@@ -1,4 +1,4 @@
-import { Customer, Invoice, Job, JobStatus, Reschedule } from "@smb/business";
+import { Customer, Invoice, Job, JobStatus, Reschedule, cached } from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type SandboxError, failedPrecondition, invalidArgument } from "../../errors.ts";
@@ -7,14 +7,14 @@ import type { Table } from "../../world/table.ts";
 import { withNote } from "../edits.ts";
 import { dateOrInstant, described, text } from "../fields.ts";
 import { byJob, byRescheduledJob, isBooked } from "../indexes.ts";
-import { PAGING, earliestMs, fits, inTimeOrder, latestMs, remembered } from "../listing.ts";
+import { PAGING, earliestMs, fits, inTimeOrder, latestMs } from "../listing.ts";
 import { find, findIfGiven } from "../lookup.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
 import { ADVANCES, OVERWRITES, READS, defineTool } from "../tool.ts";
 
 export const jobId = text("The job's id (job_…).");
 
-const byStart = remembered((jobs: Table<Job>) =>
+const byStart = cached((jobs: Table<Job>) =>
   inTimeOrder(jobs.all(), (job) => job.scheduledStart).map((job) => ({ job, startMs: Date.parse(job.scheduledStart) })),
 );
 

@@ -1,4 +1,4 @@
-import { Call, Contact, Customer, Deal, Lead } from "@smb/business";
+import { Call, Contact, Customer, Deal, Lead, cached } from "@smb/business";
 import { type Channel, foldText, fullName, isValidEmail, isValidPhone, phoneKey } from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -6,7 +6,7 @@ import type { SandboxError } from "../../errors.ts";
 import { changedFields, edited } from "../edits.ts";
 import { clearing, only, text } from "../fields.ts";
 import { byContact } from "../indexes.ts";
-import { PAGING, fits, hasAll, inTimeOrder, remembered, wordsOf } from "../listing.ts";
+import { PAGING, fits, hasAll, inTimeOrder, wordsOf } from "../listing.ts";
 import { find, findIfGiven } from "../lookup.ts";
 import { checkAddress } from "../messaging/recipients.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
@@ -23,7 +23,7 @@ const details = {
   title: Schema.optional(text("Their job title or part in the household.")),
 };
 
-const searchable = remembered((contact: Contact) => foldText(`${fullName(contact)} ${contact.email ?? ""}`));
+const searchable = cached((contact: Contact) => foldText(`${fullName(contact)} ${contact.email ?? ""}`));
 
 const matcherFor = (query = ""): ((contact: Contact) => boolean) => {
   const words = wordsOf(query);

@@ -1,14 +1,14 @@
-import { Contact, Customer, CustomerStatus, Deal, Employee, Invoice, Job, foldText } from "@smb/business";
+import { Contact, Customer, CustomerStatus, Deal, Employee, Invoice, Job, cached, foldText } from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { described, flag, text } from "../fields.ts";
 import { byCustomer } from "../indexes.ts";
-import { PAGING, fits, hasAll, remembered, wordsOf } from "../listing.ts";
+import { PAGING, fits, hasAll, wordsOf } from "../listing.ts";
 import { find, findIfGiven } from "../lookup.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
 import { READS, defineTool } from "../tool.ts";
 
-const searchable = remembered((customer: Customer) => foldText(customer.name));
+const searchable = cached((customer: Customer) => foldText(customer.name));
 
 export const listCustomers = defineTool({
   name: "crm_list_customers",

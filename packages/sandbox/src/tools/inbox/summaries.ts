@@ -1,9 +1,9 @@
 // Threads are not records: they are derived from messages, and only those that changed are derived again.
-import { Channel, Direction, type Message, addressKey, deepFreeze } from "@smb/business";
+import { type Message, Channel, Direction, addressKey, cached, deepFreeze } from "@smb/business";
 import * as Schema from "effect/Schema";
 import type { Table } from "../../world/table.ts";
 import { byThread } from "../indexes.ts";
-import { inTimeOrder, remembered } from "../listing.ts";
+import { inTimeOrder } from "../listing.ts";
 
 const SNIPPET_CHARACTERS = 120;
 
@@ -36,7 +36,7 @@ const snippetOf = (body: string): string => {
   return characters.slice(0, SNIPPET_CHARACTERS).join("") + (characters.length > SNIPPET_CHARACTERS ? "…" : "");
 };
 
-export const summaryOf = remembered(({ messages, last }: Thread): ThreadSummary => {
+export const summaryOf = cached(({ messages, last }: Thread): ThreadSummary => {
   const addresses = messages.flatMap(({ from, to }) => [from, ...to]);
   return deepFreeze({
     threadId: last.threadId,
@@ -65,10 +65,10 @@ const threadsOf = (all: ReadonlyArray<Message>): Array<Thread> => {
 const newestFirst = (a: Thread, b: Thread): number =>
   b.lastMs - a.lastMs || (a.last.threadId < b.last.threadId ? -1 : 1);
 
-const initialThreads = remembered((messages: ReadonlyArray<Message>) => threadsOf(messages).sort(newestFirst));
+const initialThreads = cached((messages: ReadonlyArray<Message>) => threadsOf(messages).sort(newestFirst));
 
 /** Every thread, the one with the newest message first. */
-export const threadsIn = remembered((table: Table<Message>): ReadonlyArray<Thread> => {
+export const threadsIn = cached((table: Table<Message>): ReadonlyArray<Thread> => {
   const touched = new Set(table.changed().map(({ threadId }) => threadId));
   if (touched.size === 0) return initialThreads(table.initial);
   const untouched = initialThreads(table.initial).filter(({ last }) => !touched.has(last.threadId));

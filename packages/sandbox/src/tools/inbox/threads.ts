@@ -1,10 +1,10 @@
-import { Channel, Message, addressKey, foldText, isValidPhone, phoneKey } from "@smb/business";
+import { Channel, Message, addressKey, cached, foldText, isValidPhone, phoneKey } from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type SandboxError, notFound, quoted } from "../../errors.ts";
 import type { Draft } from "../../world/draft.ts";
 import { described, only, text } from "../fields.ts";
-import { PAGING, fits, hasAll, remembered, wordsOf } from "../listing.ts";
+import { PAGING, fits, hasAll, wordsOf } from "../listing.ts";
 import { findIfGiven } from "../lookup.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
 import { ADVANCES, READS, defineTool } from "../tool.ts";
@@ -12,7 +12,7 @@ import { type Thread, ThreadSummary, messagesIn, summaryOf, threadsIn } from "./
 
 const ThreadInput = Schema.Struct({ threadId: text("The thread's id (thr_…).") });
 
-const searchable = remembered(({ messages }: Thread) =>
+const searchable = cached(({ messages }: Thread) =>
   foldText(messages.flatMap(({ from, to, subject, body }) => [from, ...to, subject ?? "", body]).join("\n")),
 );
 

@@ -1,11 +1,21 @@
-import { Invoice, InvoiceStatus, Payment, addDays, balanceOf, isCalendarDate, isPayable, totalOf } from "@smb/business";
+import {
+  Invoice,
+  InvoiceStatus,
+  Payment,
+  addDays,
+  balanceOf,
+  cached,
+  isCalendarDate,
+  isPayable,
+  totalOf,
+} from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { failedPrecondition, invalidArgument } from "../../errors.ts";
 import type { Table } from "../../world/table.ts";
 import { EXPECTED, MOST_CENTS, cents, date, described, only, text } from "../fields.ts";
 import { byInvoice } from "../indexes.ts";
-import { PAGING, fits, remembered } from "../listing.ts";
+import { PAGING, fits } from "../listing.ts";
 import { find, findIfGiven } from "../lookup.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
 import { ADDS, OVERWRITES, READS, defineTool } from "../tool.ts";
@@ -26,7 +36,7 @@ const Line = Schema.Struct({
 
 const isTooLarge = (amountCents: number): boolean => !(Math.abs(amountCents) <= MOST_CENTS);
 
-const highestNumber = remembered((invoices: ReadonlyArray<Invoice>) =>
+const highestNumber = cached((invoices: ReadonlyArray<Invoice>) =>
   invoices.reduce((most, { number }) => Math.max(most, Number(/^INV-(\d{1,15})$/.exec(number)?.[1] ?? 0)), 0),
 );
 

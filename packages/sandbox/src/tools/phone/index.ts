@@ -1,17 +1,17 @@
-import { Call, CallOutcome, Direction } from "@smb/business";
+import { Call, CallOutcome, Direction, cached } from "@smb/business";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { invalidArgument } from "../../errors.ts";
 import type { Table } from "../../world/table.ts";
 import { dateOrInstant, described, text, wholeNumber } from "../fields.ts";
-import { PAGING, earliestMs, fits, inTimeOrder, remembered } from "../listing.ts";
+import { PAGING, earliestMs, fits, inTimeOrder } from "../listing.ts";
 import { checkActive, findIfGiven } from "../lookup.ts";
 import { resolveRecipients } from "../messaging/recipients.ts";
 import { recordFirstResponses } from "../messaging/send.ts";
 import { Page, pageFields, pageOf } from "../page.ts";
 import { ADDS, READS, defineTool } from "../tool.ts";
 
-const newestFirst = remembered((calls: Table<Call>) => inTimeOrder(calls.all(), (call) => call.startedAt).reverse());
+const newestFirst = cached((calls: Table<Call>) => inTimeOrder(calls.all(), (call) => call.startedAt).reverse());
 
 const listCalls = defineTool({
   name: "phone_list_calls",
