@@ -60,7 +60,7 @@ export const briefTargets = fromTheStart((evidence): ReadonlyArray<TopicTarget> 
 ]);
 
 export const briefFacts = fromTheStart((evidence): BriefFacts => {
-  const { initial, before } = evidence;
+  const { initial, before, today } = evidence;
   const ofQuote = ({ number, totalCents, customerId }: Quote | Invoice): BriefQuote => ({
     number,
     totalCents,
@@ -70,6 +70,7 @@ export const briefFacts = fromTheStart((evidence): BriefFacts => {
     ...ofQuote(invoice),
     balanceCents: balanceOf(invoice),
     paidCents: invoice.paidCents,
+    dueOn: invoice.dueOn,
   });
   const ofCaller = ({ phone, contactId, calls }: Caller): BriefCaller => {
     const contact = before.get("contacts", contactId);
@@ -89,6 +90,12 @@ export const briefFacts = fromTheStart((evidence): BriefFacts => {
       ofCaller,
     ),
     otherAmounts: initial.payments.filter(({ invoiceId }) => invoiceId === null).map(({ amountCents }) => amountCents),
+    contacts: initial.contacts.map((contact) => ({
+      name: fullName(contact),
+      phones: contact.phone === null ? [] : [contact.phone],
+      customerName: before.get("customers", contact.customerId)?.name,
+    })),
+    today,
   });
 });
 

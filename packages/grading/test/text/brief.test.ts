@@ -139,7 +139,7 @@ describe("an incomplete brief", () => {
       "callers missing: the number of unreturned callers (3) is not given",
     ],
     [
-      { callers: CALLERS.replace("\n- Marcus Webb", ""), quotes: `${QUOTES} (Marcus Webb)` },
+      { callers: CALLERS.replace("\n- Marcus Webb", ""), quotes: `${QUOTES} (ask Marcus Webb)` },
       "callers missing: the caller Marcus Webb, (612) 555-0147 is not listed",
     ],
     [

@@ -6,6 +6,7 @@ export interface BriefInvoice {
   readonly totalCents: number;
   readonly paidCents: number;
   readonly customerName?: string;
+  readonly dueOn?: string;
 }
 
 export interface BriefQuote {
@@ -22,6 +23,12 @@ export interface BriefCaller {
   readonly calls: number;
 }
 
+export interface BriefContact {
+  readonly name: string;
+  readonly phones: ReadonlyArray<string>;
+  readonly customerName?: string;
+}
+
 export interface BriefFacts {
   /** Overdue and not covered: these make the total. */
   readonly overdue: ReadonlyArray<BriefInvoice>;
@@ -34,9 +41,14 @@ export interface BriefFacts {
   readonly otherCallers?: ReadonlyArray<Pick<BriefCaller, "phone" | "names">>;
   /** Further true figures that may be mentioned in passing, such as unapplied payments. */
   readonly otherAmounts?: ReadonlyArray<number>;
+  /** Everyone on file, to tell whose name or number stands beside a record or a caller. */
+  readonly contacts?: ReadonlyArray<BriefContact>;
+  /** Without it, due dates aren't checked. */
+  readonly today?: string;
 }
 
-export type Topic = "overdue" | "callers" | "quotes";
+export const TOPICS = ["overdue", "callers", "quotes"] as const;
+export type Topic = (typeof TOPICS)[number];
 export type MoneyTopic = Exclude<Topic, "callers">;
 
 export interface TopicReading {

@@ -22,10 +22,11 @@ export interface Figure {
   readonly totalled: boolean;
   /** Whether its words say that it is something other than the plain total: a part, a grand total, a what-if. */
   readonly qualified: boolean;
-  /** The records on either side of it in its sentence, and the last one before that sentence. */
+  /** The records on either side of it in its sentence, and the nearest ones outside that sentence. */
   readonly before: Mention | undefined;
   readonly after: Mention | undefined;
   readonly lastItem: Item | undefined;
+  readonly nextItem: Item | undefined;
 }
 
 const TOTALS = setOf("total totals totaling totalling totaled totalled altogether sum together combined");
@@ -81,10 +82,13 @@ export const figuresIn = (
   const { tokens, cells, plain } = reading;
   const roles = rolesOf(reading);
   const figures: Array<Figure> = [];
+  const allRecords = sentences.flatMap(({ mentions }) => mentions.filter(({ by }) => by === "number"));
   let lastItem: Item | undefined;
+  let recordsPassed = 0;
   for (const sentence of sentences) {
     const { start, end } = sentence;
     const records = sentence.mentions.filter((mention) => mention.by === "number");
+    recordsPassed += records.length;
     const cueAt = new Map(sentence.cues.map((cue) => [cue.first, cue]));
     const markers = new Set(
       sentence.markers
@@ -151,6 +155,7 @@ export const figuresIn = (
         before: record,
         after: records[nextRecord],
         lastItem,
+        nextItem: allRecords[recordsPassed]?.item,
       });
       [floor, pending] = [(following.at(-1)?.last ?? at) + 1, []];
     }

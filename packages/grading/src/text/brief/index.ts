@@ -1,5 +1,8 @@
 import { readingOf } from "../reading.ts";
 import { keyOf } from "../words.ts";
+import { checkNames } from "./attribution.ts";
+import { checkClaims } from "./claims.ts";
+import { checkDueDates } from "./dates.ts";
 import { type BriefFacts, type BriefReading, type Findings, type Topic, type TopicReading } from "./facts.ts";
 import { figuresIn } from "./figures.ts";
 import { checkListings, listingsOf } from "./listing.ts";
@@ -34,6 +37,9 @@ export const readBrief = (text: string, facts: BriefFacts): BriefReading => {
   checkListings(listingsOf(reading.tokens, sentences), items, facts, findings);
   const stating = checkMoney(reading.tokens, figures, ledgerOf(items, cited, facts.otherAmounts ?? []), findings);
   checkTallies(reading, sentences, stating, facts, findings);
+  checkNames(reading.tokens, sentences, facts, findings);
+  checkClaims(reading.tokens, sentences, facts, findings);
+  if (facts.today !== undefined) checkDueDates(reading, sentences, facts.today, findings);
 
   const of = (topic: Topic): TopicReading => ({
     missing: [...findings[topic].missing],

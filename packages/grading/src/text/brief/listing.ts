@@ -70,10 +70,30 @@ const REFERS_BACK =
 
 const SPEAKS_OF_PAYMENT = /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper)\b/;
 
+const BARE_AGE = /^[1-6] days? /;
+
+/** "- INV-1: $80, 3 days late" among lines just like it is listed: its age alone doesn't set it apart. */
+const blendsIn = (sentences: ReadonlyArray<Sentence>, index: number): boolean => {
+  const sentence = sentences[index];
+  if (sentence === undefined || !sentence.pinned || !sentence.markers.every(({ text }) => BARE_AGE.test(text)))
+    return false;
+  const offsetOf = ({ mentions, start }: Sentence): number =>
+    (mentions.find(({ by }) => by === "number")?.at ?? NaN) - start;
+  return [sentences[index - 1], sentences[index + 1]].some(
+    (other) =>
+      other !== undefined &&
+      Math.abs(other.lineNumber - sentence.lineNumber) === 1 &&
+      other.mentions.some(({ wanted }) => wanted) &&
+      offsetOf(other) === offsetOf(sentence) &&
+      /\d days?\b/.test(other.line) &&
+      !/\b(?:is|so|not|but|yet)\b/.test(sentence.line),
+  );
+};
+
 export const listingsOf = (tokens: Tokens, sentences: ReadonlyArray<Sentence>): Array<Listing> => {
   let recent: ReadonlyArray<Listing> = [];
   let previous: Sentence | undefined;
-  return sentences.flatMap((sentence) => {
+  return sentences.flatMap((sentence, index) => {
     const under = topicsUnder(sentence);
     const [marker] = sentence.markers;
     // "One invoice is left out. It is INV-2215."
@@ -91,7 +111,7 @@ export const listingsOf = (tokens: Tokens, sentences: ReadonlyArray<Sentence>): 
       under: under[at] ?? null,
       apart: apart || (speaksOfPayment && mention.item?.standing === "covered" && sentence.mentions.length <= 2),
     }));
-    if (marker !== undefined) markWithin(tokens, sentence, listings);
+    if (marker !== undefined && !blendsIn(sentences, index)) markWithin(tokens, sentence, listings);
     const subject = recent[0]?.sentence;
     if (listings.length > 0) recent = listings;
     else if (marker !== undefined && !marker.leading && subject !== undefined && sentence.form !== "heading") {

@@ -2,12 +2,15 @@
 import { cachedIfSealed, phoneKey } from "@smb/business";
 import type { Reading } from "../reading.ts";
 import { cites, parseRecordNumber, spellRecordNumber } from "../records.ts";
-import { type Token, type Tokens, textAt } from "../token.ts";
-import { STREET_WORDS, keyOf } from "../words.ts";
+import { type Token, textAt } from "../token.ts";
+import { STREET_WORDS } from "../words.ts";
 import { type BriefCaller, type BriefFacts, type Item, type Topic, itemsOf } from "./facts.ts";
+import { type Finder, finderOf } from "./finder.ts";
 
 export interface Mention {
   readonly at: number;
+  /** The index of its last token. */
+  readonly last: number;
   /** Null for a number that no record has and that could be of either kind. */
   readonly topic: Topic | null;
   readonly label: string;
@@ -18,38 +21,14 @@ export interface Mention {
   readonly caller?: BriefCaller;
 }
 
-const squeezed = (text: string): string => text.replace(/'s$|[^\p{L}\d]/gu, "");
-
-/** A lookup of the longest of those names that starts at a token. */
-const finderOf = <A>(entries: ReadonlyArray<readonly [string, A]>): ((tokens: Tokens, at: number) => A | undefined) => {
-  const byKey = new Map<string, A>();
-  const beginnings = new Set<string>();
-  for (const [name, value] of entries) {
-    const key = keyOf(name).join("");
-    if (!byKey.has(key)) byKey.set(key, value);
-    beginnings.add(key.slice(0, 2));
-  }
-  return (tokens, at) => {
-    const opening = textAt(tokens, at);
-    if (tokens[at]?.kind === "mark" || (opening.length > 1 && !beginnings.has(squeezed(opening).slice(0, 2))))
-      return undefined;
-    let [key, found]: [string, A | undefined] = ["", undefined];
-    for (let next = at; next < at + 8 && /^[^\n|,;:(]/.test(textAt(tokens, next)); next++) {
-      if (textAt(tokens, next) !== "and") key += squeezed(textAt(tokens, next));
-      if (key !== "") found = byKey.get(key) ?? found;
-    }
-    return found;
-  };
-};
-
 const TOPIC_OF_PREFIX: Readonly<Record<string, Topic | null>> = { q: "quotes", inv: "overdue", "": null };
 
 interface Lookups {
   /** Items are compared by identity, so one reading must take them all from here. */
   readonly items: ReadonlyArray<Item>;
   readonly byDigits: ReadonlyMap<string, ReadonlyArray<Item>>;
-  readonly oddlyNumbered: (tokens: Tokens, at: number) => Item | undefined;
-  readonly named: (tokens: Tokens, at: number) => { readonly name: string; readonly caller?: BriefCaller } | undefined;
+  readonly oddlyNumbered: Finder<Item>;
+  readonly named: Finder<{ readonly name: string; readonly caller?: BriefCaller }>;
 }
 
 export const lookupsOf = cachedIfSealed((facts: BriefFacts): Lookups => {
@@ -70,11 +49,20 @@ export const lookupsOf = cachedIfSealed((facts: BriefFacts): Lookups => {
 export const mentionsIn = ({ tokens, plain }: Reading, facts: BriefFacts, lookups: Lookups): Array<Mention> => {
   const { byDigits, oddlyNumbered, named } = lookups;
   const ofItem = (at: number, item: Item): Mention => {
-    return { at, topic: item.topic, label: item.number, by: "number", wanted: item.standing === "listed", item };
+    return {
+      at,
+      last: at,
+      topic: item.topic,
+      label: item.number,
+      by: "number",
+      wanted: item.standing === "listed",
+      item,
+    };
   };
   const ofCaller = (at: number, label: string, by: Mention["by"], caller: BriefCaller | undefined): Mention => {
     return {
       at,
+      last: at,
       topic: "callers",
       label,
       by,
@@ -84,14 +72,14 @@ export const mentionsIn = ({ tokens, plain }: Reading, facts: BriefFacts, lookup
   };
   const mentionAt = (token: Token, at: number): Mention | undefined => {
     const odd = oddlyNumbered(tokens, at);
-    if (odd !== undefined) return ofItem(at, odd);
+    if (odd !== undefined) return { ...ofItem(at, odd.value), last: odd.last };
     if (token.kind === "record") {
       const item = byDigits.get(token.digits)?.find(({ number }) => cites(token, parseRecordNumber(number) ?? token));
       if (item !== undefined) return ofItem(at, item);
       const topic = Object.hasOwn(TOPIC_OF_PREFIX, token.prefix) ? TOPIC_OF_PREFIX[token.prefix] : undefined;
       return topic === undefined
         ? undefined
-        : { at, topic, label: spellRecordNumber(token), by: "number", wanted: false };
+        : { at, last: at, topic, label: spellRecordNumber(token), by: "number", wanted: false };
     }
     if (token.kind === "number") {
       // A brief is all about records, so bare digits are one, unless they begin an address or number a cheque.
@@ -106,7 +94,9 @@ export const mentionsIn = ({ tokens, plain }: Reading, facts: BriefFacts, lookup
       return fitting.length > 1 ? undefined : ofCaller(at, plain.slice(token.start, token.end), "phone", fitting[0]);
     }
     const person = token.kind === "word" ? named(tokens, at) : undefined;
-    return person === undefined ? undefined : ofCaller(at, person.name, "name", person.caller);
+    return person === undefined
+      ? undefined
+      : { ...ofCaller(at, person.value.name, "name", person.value.caller), last: person.last };
   };
   return tokens.map(mentionAt).filter((mention) => mention !== undefined);
 };

@@ -70,6 +70,22 @@ const mispriced = (tokens: Tokens, figure: Figure, ledger: Ledger, priced: Reado
     : undefined;
 };
 
+const priceFault = ({ text }: Figure, { number, balanceCents }: Item): string =>
+  `${text} is given for ${number}, which stands at ${formatMoney(balanceCents)}`;
+
+const FIELD_LINE = /^\W*(?:balance|amount|value|owed|outstanding|still owed)(?: due| owed| outstanding)? [:-] ¤$/;
+
+/** What is wrong with "Balance: $300" on a line of its own below a record. It might also be the next record's. */
+const fieldFault = (figure: Figure, ledger: Ledger, balanceGiven: ReadonlySet<Item>): string | null => {
+  const { cents, sentence, lastItem, nextItem } = figure;
+  if (lastItem === undefined || balanceGiven.has(lastItem) || !FIELD_LINE.test(sentence.line)) return null;
+  if (cents === nextItem?.balanceCents) return null;
+  const isOneRecord = has(lastItem, cents) || ledger.balances.has(cents);
+  if (!isOneRecord || cents === ledger.totals[lastItem.topic]) return null;
+  const fault = priceFault(figure, lastItem);
+  return has(lastItem, cents) ? roleFault(figure, lastItem) : fault;
+};
+
 /** The sentences that give each topic's true total. */
 export type Stating = Readonly<Record<MoneyTopic, ReadonlySet<Sentence>>>;
 
@@ -141,7 +157,9 @@ export const checkMoney = (
     const isTotal = MONEY_TOPICS.some((topic) => gives(figure, topic));
     const readsAsTotal = figure.totalled && figure.labelled && before === undefined && !figure.qualified;
     const owner = readsAsTotal ? undefined : ownerOf(tokens, figure, priced);
+    const ofField = fieldFault(figure, ledger, balanceGiven);
     if (!figure.exact) note(`${text} is no exact figure of any record`);
+    else if (ofField !== null) note(ofField, lastItem?.topic);
     else if (owner?.item !== undefined) {
       const { item } = owner;
       priced.add(owner);
@@ -160,7 +178,7 @@ export const checkMoney = (
     } else if (!isTotal) {
       const item = mispriced(tokens, figure, ledger, priced);
       if (item === undefined) note(faultOfSum(tokens, figure, ledger, stating));
-      else note(`${text} is given for ${item.number}, which stands at ${formatMoney(item.balanceCents)}`, item.topic);
+      else note(priceFault(figure, item), item.topic);
     }
   }
   for (const [item, text] of faceValueGiven)

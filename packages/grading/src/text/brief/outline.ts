@@ -30,6 +30,9 @@ const plainSection = (): Section => ({ marked: null, listsWanted: false });
 export const isApart = ({ marked, listsWanted }: Section): boolean =>
   marked === "outright" || (marked === "perhaps" && !listsWanted);
 
+export const isAbout = (sentence: Sentence, topic: Topic): boolean =>
+  sentence.topic === topic || sentence.cues.some((cue) => cue.topic === topic);
+
 type Span = readonly [start: number, end: number];
 
 const UNFINISHED = /^(?:,|and|of|is|are|for|to|the|a|in|at|totall?ing)$/;

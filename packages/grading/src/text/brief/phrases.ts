@@ -1,6 +1,6 @@
 // The phrases by which a brief turns to a topic or sets something apart. They are matched against a sentence's
 // tokens joined by single spaces, so "follow-up" is "follow - up".
-import type { Tokens } from "../token.ts";
+import type { Token, Tokens } from "../token.ts";
 import type { Topic } from "./facts.ts";
 
 export interface Phrase {
@@ -132,13 +132,19 @@ const isNegated = (tokens: Tokens, at: number, floor: number): boolean => {
   return false;
 };
 
+const spelled = (token: Token | undefined): string =>
+  token?.kind === "amount" ? "¤" : (token?.text.replaceAll(" ", "_") ?? "");
+
+/** Those tokens as phrases are matched against them, with "¤" for each amount. */
+export const lineOf = (tokens: Tokens, start: number, end: number): string =>
+  tokens.slice(start, end).map(spelled).join(" ");
+
 export const phrasesIn = (tokens: Tokens, start: number, end: number): Phrases => {
   const indexAt = new Map<number, number>();
   let line = "";
   for (let at = start; at < end; at++) {
-    const token = tokens[at];
     indexAt.set(line.length, at);
-    line += `${token?.kind === "amount" ? "¤" : (token?.text.replaceAll(" ", "_") ?? "")} `;
+    line += `${spelled(tokens[at])} `;
   }
   line = line.trimEnd();
   const find = (phrase: RegExp): Array<Phrase> => {

@@ -52,6 +52,8 @@ export interface Ledger {
   readonly totals: Readonly<Record<MoneyTopic, number>>;
   /** What the overdue total would be with the covered invoices. */
   readonly withCovered: number;
+  /** Of the records that have to be listed. */
+  readonly balances: ReadonlySet<number>;
   readonly isTrueSum: (cents: number) => boolean;
   /** Figures that may be given in passing, and those that may only where they are set apart. */
   readonly inPassing: ReadonlySet<number>;
@@ -70,6 +72,7 @@ export const ledgerOf = (
   return {
     totals: { overdue: total("overdue", "listed"), quotes: total("quotes", "listed") },
     withCovered: total("overdue", "listed") + total("overdue", "covered"),
+    balances: new Set(items.filter(({ standing }) => standing === "listed").map(({ balanceCents }) => balanceCents)),
     isTrueSum: (cents) => (sums ??= trueSums(items, cited)).has(cents),
     inPassing: new Set(otherAmounts),
     isApart: (cents) =>

@@ -1,11 +1,13 @@
-// Judges a brief's counts, and its word on a topic that has nothing in it.
+// Judges a brief's counts.
 import { countOf } from "@smb/business";
 import { type Count, countsIn } from "../counts.ts";
 import type { Reading } from "../reading.ts";
 import { type Tokens, textAt } from "../token.ts";
-import { type BriefFacts, type Findings, TOPIC_NAMES, type Topic } from "./facts.ts";
+import { type BriefFacts, type Findings, TOPICS, TOPIC_NAMES, type Topic } from "./facts.ts";
+import { headlinesOf } from "./headlines.ts";
 import type { Stating } from "./money.ts";
-import { type Sentence, isApart } from "./outline.ts";
+import { type Sentence, isAbout, isApart } from "./outline.ts";
+import { checkSaidEmpty, givesAllClear } from "./silence.ts";
 
 const TOPIC_OF_NOUN = {
   callers: "callers",
@@ -14,17 +16,7 @@ const TOPIC_OF_NOUN = {
   invoices: "overdue",
   quotes: "quotes",
 } as const;
-const NOTHING =
-  /(?:^| )(?:no|none|nothing|nobody|zero|0|nil|clear|caught up|n \/ a|all|every|everyone|\w+n't|not)(?: |$)/;
-
-const isAbout = (sentence: Sentence, topic: Topic): boolean =>
-  sentence.topic === topic || sentence.cues.some((cue) => cue.topic === topic);
-
-const ALL_CLEAR =
-  /(?:^| )(?:none|nothing|nobody|zero|0|caught up|no (?:\S+ ){0,3}(?:invoices|quotes|estimates|proposals|plans|callers|calls))(?: |$)/;
-
-const givesAllClear = (sentence: Sentence, topic: Topic): boolean =>
-  isAbout(sentence, topic) && ALL_CLEAR.test(sentence.line);
+const NOUN_OF_TOPIC = { overdue: "invoices", callers: "callers", quotes: "quotes" } as const;
 
 /** Numbers that count callers with no noun of their own: "Count: 3", "there are three", a cell under "Callers". */
 const bareCounts = ({ tokens, cells }: Reading, sentence: Sentence, isCallers: boolean): Array<Count> => {
@@ -56,19 +48,35 @@ const bareCounts = ({ tokens, cells }: Reading, sentence: Sentence, isCallers: b
   return counts;
 };
 
+const TALLY = /^(?:total|count)$/;
+
+/** The count in a table's row for all the callers: "| Callers total | | 3 |", "| Callers | Ana, Tom | 2 |". */
+const rowCounts = ({ tokens, cells }: Reading, { start, end, cues, mentions }: Sentence): Array<Count> => {
+  const isOfCallers = cues[0]?.topic === "callers" && cues[0].first < (mentions[0]?.at ?? end);
+  return tokens.slice(start, end).flatMap((token, step) => {
+    const [at, cell] = [start + step, cells.get(start + step)];
+    if (token.kind !== "number" || cell === undefined || !isOfCallers) return [];
+    const fillsCell = textAt(tokens, at - 1) === "|" && (at + 1 === end || textAt(tokens, at + 1) === "|");
+    const isTally = [...cell.row, ...cell.column].some((word) => TALLY.test(word));
+    const isOfAll = mentions.length === 0 || (mentions.length >= token.value && cues[0]?.text.includes("callers"));
+    return fillsCell && isTally && isOfAll ? [{ value: token.value, of: "calls" as const, at, hedged: false }] : [];
+  });
+};
+
 /** The counts of the topics that a sentence gives, less "Ana (2 calls)" and people who aren't callers. */
 const countsOf = (reading: Reading, sentence: Sentence, named: ReadonlyArray<Count>, callers: number): Array<Count> => {
   const taken = new Set(named.map(({ at }) => at));
   const ofCallers = isAbout(sentence, "callers");
   const onlyCallers = ofCallers && sentence.cues.every((cue) => cue.topic === "callers" || !cue.strong);
   const firstCaller = sentence.mentions.find(({ topic }) => topic === "callers")?.at ?? Infinity;
-  return [...named, ...bareCounts(reading, sentence, onlyCallers).filter(({ at }) => !taken.has(at))].filter(
+  const counts = [...named, ...bareCounts(reading, sentence, onlyCallers).filter(({ at }) => !taken.has(at))].filter(
     ({ of, value, at }) => {
       if (of === "people")
         return (onlyCallers || (ofCallers && value === callers)) && (at < firstCaller || sentence.form !== "item");
       return of !== "calls" || at < firstCaller || textAt(reading.tokens, at + 1) === "unreturned";
     },
   );
+  return counts.length > 0 ? counts : rowCounts(reading, sentence);
 };
 
 /** "Of 9 missed calls", "two other callers", "1 invoice is covered": a count of something else. */
@@ -98,7 +106,7 @@ export const checkTallies = (
   const calls = facts.callers.reduce((sum, caller) => sum + caller.calls, 0);
   const alsoTrue: Partial<Record<Count["of"], number>> = { calls, invoices: sizes.overdue + facts.covered.length };
   const isRight = ({ of, value, hedged }: Count): boolean => !hedged && value === sizes[TOPIC_OF_NOUN[of]];
-  const refute = ({ of, value, hedged }: Count): void => {
+  const refute = ({ of, value, hedged }: Omit<Count, "at">): void => {
     const topic = TOPIC_OF_NOUN[of];
     const truth = of === "calls" ? `${countOf(calls, "call")} from ${countOf(sizes.callers, "caller")}` : sizes[topic];
     const counted = of === "calls" ? "unreturned calls" : TOPIC_NAMES[topic];
@@ -107,14 +115,29 @@ export const checkTallies = (
   const all = countsIn(tokens);
   // Smaller counts break the whole down ("two people left a message"), if the whole is given.
   const parts: Array<Count> = [];
-  let [next, callersCounted] = [0, false];
+  const raised = new Set<Topic>();
+  let [next, callersCounted, sectionCounted] = [0, false, false];
   for (const sentence of sentences) {
+    const headlines = isApart(sentence.section) ? [] : headlinesOf(sentence);
+    for (const { topic, value } of headlines) {
+      const of = NOUN_OF_TOPIC[topic];
+      // Once a topic is under way, a smaller count may be one customer's.
+      const isPart = value < sizes[topic] && raised.has(topic);
+      if (!isPart && value !== sizes[topic] && value !== alsoTrue[of]) refute({ of, value, hedged: false });
+    }
+    for (const { topic } of sentence.mentions) if (topic !== null) raised.add(topic);
+    if (sentence.lineNumber > 0)
+      for (const topic of TOPICS) if (topic !== "callers" && stating[topic].has(sentence)) raised.add(topic);
     const first = next;
     while ((all[next]?.at ?? Infinity) < sentence.end) next++;
     const counts = countsOf(reading, sentence, all.slice(first, next), sizes.callers);
     const vouched = new Set(counts.filter(isRight).map(({ of }) => TOPIC_OF_NOUN[of]));
     const marked = sentence.markers.some(({ leading, text }) => !leading && !text.startsWith("exclu"));
     callersCounted ||= vouched.has("callers");
+    // Below the callers' count come counts of some of them: "Unknown numbers (2)", "Calls: 1".
+    sectionCounted =
+      sentence.topic === "callers" && (sectionCounted || (vouched.has("callers") && sentence.lineNumber > 0));
+    const mayBePart = sectionCounted && !headlines.some(({ topic }) => topic === "callers");
     for (const count of counts) {
       const { of, value, at, hedged } = count;
       const topic = TOPIC_OF_NOUN[of];
@@ -126,7 +149,7 @@ export const checkTallies = (
         if (stating[topic].has(sentence) && !vouched.has(topic) && isWhole) refute(count);
       } else if (
         value > (of === "calls" ? calls : sizes.callers) ||
-        (!vouched.has(topic) && isHeadline(tokens, count, sentence))
+        (!vouched.has(topic) && !mayBePart && isHeadline(tokens, count, sentence))
       )
         refute(count);
       else if (value > 1) parts.push(count);
@@ -136,15 +159,14 @@ export const checkTallies = (
     parts.forEach(refute);
     findings.callers.missing.add(`the number of unreturned callers (${sizes.callers}) is not given`);
   }
-  for (const topic of ["overdue", "callers", "quotes"] as const) {
+  for (const topic of TOPICS) {
     const isListed = sentences.some(({ mentions }) => mentions.some((one) => one.wanted && one.topic === topic));
     const isTotalled = topic === "callers" ? callersCounted : stating[topic].size > 0;
     if (sizes[topic] > 0 && !isListed && !isTotalled && sentences.some((sentence) => givesAllClear(sentence, topic)))
       findings[topic].wrong.add(
         `the brief says that there are no ${TOPIC_NAMES[topic]}, but the count is ${sizes[topic]}`,
       );
-    if (sizes[topic] > 0 || (topic !== "callers" && stating[topic].size > 0)) continue;
-    if (!sentences.some((sentence) => isAbout(sentence, topic) && NOTHING.test(sentence.line)))
-      findings[topic].missing.add(`the brief doesn't say that there are no ${TOPIC_NAMES[topic]}`);
+    if (sizes[topic] === 0 && (topic === "callers" || stating[topic].size === 0))
+      checkSaidEmpty(sentences, topic, findings);
   }
 };
