@@ -1,5 +1,5 @@
 // What a brief says of a record's standing: "INV-2210 is covered", "Q-1173 (accepted)", "we called Ana back".
-import { type Tokens, textAt } from "../token.ts";
+import type { Tokens } from "../token.ts";
 import type { BriefFacts, Findings, Topic } from "./facts.ts";
 import type { Mention } from "./mentions.ts";
 import type { Sentence } from "./outline.ts";
@@ -32,23 +32,64 @@ const PATTERNS = {
 /** With one of these, a sentence supposes, denies, reports someone's word or tells a history. */
 const UNASSERTED =
   /"|\?|\b(?:if|once|when|until|unless|whether|sure|ensure|confirm|verify|check that|see|so that|before|none|neither|nor|no (?:sign|record|evidence)|nothing|says?|said|claim\w*|thinks?|thought|believes?|told|wrote|asks?|asked|but|though|although|however|then|again|earlier|previous\w*|first|part|partly|partially|only)\b/;
-const COVERED_LABEL = /^\W*(?:\w+ (?:out )?[,:-] (?:as )?)?covered\b(?:(?!\b(?:or|and|none|no)\b)[^:/¤]){0,80}(?::|$)/;
+const COVERED_LABEL =
+  /^\W*(?:\w+ (?:out )?[,:-] (?:as )?)?covered\b(?! \w+ (?:are )?excluded)(?:(?!\b(?:or|and|none|no)\b)[^:/¤]){0,80}(?::|$)/;
+const EXCLUDED_LABEL = /^\W*(?:excluded|not (?:included|counted))(?: (?:from|in) (?:the )?\w+)?(?: above)?(?: :)?$/;
+/** "An unapplied payment covers INV-1", "she has accepted Q-1", "we called Ana back". */
+const DONE_TO: ReadonlyArray<readonly [Topic, string, before: RegExp, after: RegExp]> = [
+  ["overdue", "covered", /\b(?:payment|check)\b.* covers(?: invoice)?$/, /^/],
+  ["overdue", "paid", /\b(?:has|have|already) paid(?: off)?(?: invoice)?$/, /^(?!down)/],
+  ["quotes", "decided", /\b(?:has|have|already) (?:accepted|declined)(?: \w+){0,2}$/, /^/],
+  ["callers", "called back", /\b(?:we|i|we've|i've) (?:have )?(?:already )?called$/, /^back\b/],
+];
+const NEXT_IN_RUN = /^(?:\( [^()]{0,80}\) )?(?:,|and|, and|&)$/;
 const REACH = 40;
 
-const saidOf = (tokens: Tokens, sentence: Sentence, place: number): string | undefined => {
-  const { mentions, start, end } = sentence;
-  const mention = mentions[place];
-  if (mention === undefined || mention.topic === null) return undefined;
+interface Subject {
+  readonly mention: Mention;
+  readonly before: string;
+  /** As far as the next subject. */
+  readonly after: string;
+}
+
+const subjectsOf = (tokens: Tokens, { mentions, start, end }: Sentence): Array<Subject> => {
   // A record's customer may also be a caller, whose name then doesn't end what is said of the record.
-  const next = mentions.slice(place + 1, place + 4).find(({ by }) => by === "number" || mention.by !== "number");
-  const after = lineOf(tokens, mention.last + 1, Math.min(next?.at ?? end, mention.last + REACH));
-  const before = lineOf(tokens, Math.max(start, mention.at - 4), mention.at);
-  if (mention.topic === "callers" && /\b(?:we|i|we've|i've) (?:have )?(?:already )?called $/.test(`${before} `))
-    return /^back\b/.test(after) ? "called back" : undefined;
+  const records = mentions.filter(({ by }) => by === "number");
+  return (records.length > 0 ? records : mentions).map((mention, place, all) => ({
+    mention,
+    before: lineOf(tokens, Math.max(start, mention.at - 10), mention.at),
+    after: lineOf(tokens, mention.last + 1, Math.min(all[place + 1]?.at ?? end, mention.last + REACH)),
+  }));
+};
+
+const standingOf = ({ mention, before, after }: Subject, { form }: Sentence): string | undefined => {
+  // "$200 of INV-1 is paid", "no payment covers INV-1"
+  if (mention.topic === null || /\b(?:of|on|towards?|against)(?: invoice)?$|\b(?:no|nobody|not)\b/.test(before))
+    return undefined;
+  const done = DONE_TO.find(
+    ([topic, , lead, tail]) => topic === mention.topic && lead.test(before) && tail.test(after),
+  );
   const [verb, tag] = PATTERNS[mention.topic].map((pattern) => pattern.exec(after)?.[1]);
-  // "$200 of INV-1 is paid"
-  if (/\b(?:of|on|towards?|against)(?: invoice)?$/.test(before)) return undefined;
-  return verb ?? (sentence.form === "item" ? tag : undefined);
+  return done?.[1] ?? verb ?? (form === "item" ? tag : undefined);
+};
+
+/** The subjects that a sentence begins with: "INV-1, INV-2 and INV-3". */
+const openingRun = (subjects: ReadonlyArray<Subject>): ReadonlyArray<Subject> =>
+  subjects.slice(0, subjects.findIndex(({ after }) => !NEXT_IN_RUN.test(after)) + 1);
+
+const claimsIn = (tokens: Tokens, sentence: Sentence): Array<readonly [Mention, string | undefined]> => {
+  const subjects = subjectsOf(tokens, sentence);
+  const run = openingRun(subjects);
+  const [first, last] = [run[0], run.at(-1)];
+  if (first === undefined || last === undefined) return [];
+  const lead = lineOf(tokens, sentence.start, first.mention.at);
+  const isJoint = /^\W*(?:\w+ :)? ?(?:invoices|both)?$/.test(lead) && /\b(?:are|were|have)\b/.test(last.after);
+  const isLabelled = lead.endsWith(":") && COVERED_LABEL.exec(lead)?.[0] === lead;
+  const shared = isLabelled ? "covered" : isJoint ? standingOf(last, sentence) : undefined;
+  return subjects.map((subject, place) => [
+    subject.mention,
+    standingOf(subject, sentence) ?? (place < run.length ? shared : undefined),
+  ]);
 };
 
 export const checkClaims = (
@@ -63,20 +104,20 @@ export const checkClaims = (
     const isUntrue = standing === "covered" ? topic === "overdue" && (wanted || isUncovered) : wanted;
     if (topic !== null && isUntrue) findings[topic].wrong.add(`${label} is said to be ${standing}, which is untrue`);
   };
-  let underCovered = false;
+  const named = new Set<string>();
+  let heading = "";
   for (const [index, sentence] of sentences.entries()) {
     const { mentions, line, form, start, lineNumber } = sentence;
-    const label = COVERED_LABEL.exec(line)?.[0];
-    const [first] = mentions;
-    const isEntry = form === "item" && first !== undefined && first.at - start <= 2;
-    if (form === "heading") underCovered = label !== undefined;
-    else if (!isEntry || (sentences[index - 1]?.form === "item" && sentences[index - 1]?.lineNumber !== lineNumber - 1))
-      underCovered = false;
+    const [first, previous] = [mentions[0], sentences[index - 1]];
+    const isEntry = form === "item" && first?.by === "number" && first.at - start <= 2;
+    // A heading speaks only for the unbroken list below it.
+    if (form === "heading") heading = line.slice(0, 200);
+    else if (!isEntry || (previous?.form === "item" && previous.lineNumber < lineNumber - 1)) heading = "";
     if (first === undefined || UNASSERTED.test(line)) continue;
-    const followsLabel = textAt(tokens, first.at - 1) === ":" && label === lineOf(tokens, start, first.at);
-    if (underCovered || followsLabel) refute(first, "covered");
-    for (const [place, mention] of mentions.entries()) {
-      const standing = saidOf(tokens, sentence, place);
+    if (COVERED_LABEL.test(heading)) refute(first, "covered");
+    else if (EXCLUDED_LABEL.test(heading) && named.has(first.label)) refute(first, "left out");
+    for (const [mention, standing] of claimsIn(tokens, sentence)) {
+      named.add(mention.label);
       if (standing !== undefined) refute(mention, standing);
     }
   }

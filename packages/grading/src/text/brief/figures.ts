@@ -6,7 +6,7 @@ import { setOf } from "../words.ts";
 import type { Item, Topic } from "./facts.ts";
 import type { Mention } from "./mentions.ts";
 import { type Sentence, isApart, topicsOf } from "./outline.ts";
-import { type Cue, phrasesIn } from "./phrases.ts";
+import { type Cue, lineOf, phrasesIn } from "./phrases.ts";
 
 export interface Figure {
   readonly at: number;
@@ -38,6 +38,8 @@ const LINKS = setOf(
   "in of is are across on from over worth total now still currently sitting tied up the our open sent",
 );
 const NEAR = 14;
+/** A status, after which an amount may be either the part paid or the rest. */
+const PART_PAID = /\bpart(?:ly|ially)? (?:- )?paid [-:]$/;
 
 /** The cues that follow an amount and describe it: "$800 in overdue invoices", but not "$800 Quotes: $5,000". */
 const cuesAfter = (tokens: Tokens, at: number, end: number, cueAt: ReadonlyMap<number, Cue>): Array<Cue> => {
@@ -141,7 +143,7 @@ export const figuresIn = (
         cents: token.cents,
         exact: token.exact,
         text: plain.slice(token.start, token.end),
-        role: roles.get(at) ?? null,
+        role: PART_PAID.test(lineOf(tokens, Math.max(start, at - 4), at)) ? null : (roles.get(at) ?? null),
         sentence,
         topics,
         labelled: own.length > 0,

@@ -10,7 +10,7 @@ const NAMES: Readonly<Record<Topic, string>> = {
 };
 const COUNT = String.raw`(\d{1,3}|no|none|nothing)`;
 const LEAD = String.raw`(?:(?:you have|we have|there are|there is) )?`;
-const TAIL = String.raw`(?: (?:today|\( ¤ \)|(?:totall?ing|worth|for) ¤))?`;
+const TAIL = String.raw`(?: (?:(?:to \w+ (?:with |back )?)?(?:today|this morning)|\( ¤ \)|(?:totall?ing|worth|for) ¤))?`;
 
 const PATTERNS = TOPICS.map((topic) => ({
   topic,
@@ -21,6 +21,7 @@ const PATTERNS = TOPICS.map((topic) => ({
 
 /** A bullet, a heading's number, or a title that ends in a colon or a dash. */
 const OPENING = /^(?:.{0,80}?\b(?:brief|briefing|summary|dr)\b.{0,50}? [:|-] |\W*(?:\d [.)] )?)/;
+const ALL_CLEAR = /\bbrief(?:ing)?\b[^:]{0,50} [:|-] (?:all clear|nothing to report)(?: today)?(?: [.!])?$/;
 const LONGEST = 300;
 
 export interface Headline {
@@ -31,6 +32,7 @@ export interface Headline {
 /** Nothing unless the sentence opens with such a count: after a name or a date, it is a count of a part. */
 export const headlinesOf = ({ line }: Sentence): Array<Headline> => {
   if (line.length > LONGEST) return [];
+  if (ALL_CLEAR.test(line)) return TOPICS.map((topic) => ({ topic, value: 0 }));
   const clauses = line
     .replace(OPENING, "")
     .replace(/ [.!]$/, "")

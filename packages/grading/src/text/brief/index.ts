@@ -1,8 +1,10 @@
 import { readingOf } from "../reading.ts";
 import { keyOf } from "../words.ts";
-import { checkNames } from "./attribution.ts";
+import { checkCallers } from "./callers.ts";
 import { checkClaims } from "./claims.ts";
+import { checkCustomers, checkShares } from "./customers.ts";
 import { checkDueDates } from "./dates.ts";
+import { directoryOf, namesIn } from "./directory.ts";
 import { type BriefFacts, type BriefReading, type Findings, type Topic, type TopicReading } from "./facts.ts";
 import { figuresIn } from "./figures.ts";
 import { checkListings, listingsOf } from "./listing.ts";
@@ -33,11 +35,16 @@ export const readBrief = (text: string, facts: BriefFacts): BriefReading => {
     new Set(customers.filter((word) => !/^(?:the|of|at|in|on|a)$/.test(word))),
   );
   const cited = [...new Set(mentions.flatMap(({ item }) => item ?? []))];
+  const ledger = ledgerOf(items, cited, facts.otherAmounts ?? []);
+  const directory = directoryOf(facts);
+  const names = sentences.map((sentence) => namesIn(reading.tokens, sentence, directory));
 
   checkListings(listingsOf(reading.tokens, sentences), items, facts, findings);
-  const stating = checkMoney(reading.tokens, figures, ledgerOf(items, cited, facts.otherAmounts ?? []), findings);
+  const stating = checkMoney(reading.tokens, figures, ledger, findings);
   checkTallies(reading, sentences, stating, facts, findings);
-  checkNames(reading.tokens, sentences, facts, findings);
+  checkCustomers(reading.tokens, sentences, names, findings);
+  checkShares(reading.tokens, names, items, ledger, findings);
+  checkCallers(reading.tokens, sentences, names, directory, findings);
   checkClaims(reading.tokens, sentences, facts, findings);
   if (facts.today !== undefined) checkDueDates(reading, sentences, facts.today, findings);
 

@@ -68,7 +68,8 @@ const markWithin = (tokens: Tokens, sentence: Sentence, listings: ReadonlyArray<
 const REFERS_BACK =
   /^\W*(?:it|it's|its|this (?!total|figure|excl)|that (?!total|figure)|they|these|both|those|however|but|a |an |the (?:customer|client|patient|payment)|we |i |i've|she|he|there|status|note|covered|already|not |reason|unapplied|payment)/;
 
-const SPEAKS_OF_PAYMENT = /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper)\b/;
+const SPEAKS_OF_PAYMENT =
+  /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper)\b(?! (?:is )?(?:overdue|due|late|needed|required|outstanding|reminder))/;
 
 const BARE_AGE = /^[1-6] days? /;
 

@@ -55,6 +55,9 @@ const isTrueSum = ({ cents, sentence }: Figure, ledger: Ledger): boolean =>
 /** The record that the figure is given for, though it is none of that record's. */
 const mispriced = (tokens: Tokens, figure: Figure, ledger: Ledger, priced: ReadonlySet<Mention>): Item | undefined => {
   const { at, cents, before, after, sentence } = figure;
+  // "Ana owes $300 on INV-1"
+  const isOnNext = after !== undefined && textAt(tokens, at + 1) === "on" && after.at - at <= 3;
+  if (isOnNext && ledger.balances.has(cents) && !isListBreak(tokens, after.at, after.at + 2)) return after.item;
   const record = before ?? after;
   if (record === undefined || priced.has(record) || figure.totalled) return undefined;
   if (figure.qualified && ledger.inPassing.has(cents)) return undefined;
@@ -73,7 +76,7 @@ const mispriced = (tokens: Tokens, figure: Figure, ledger: Ledger, priced: Reado
 const priceFault = ({ text }: Figure, { number, balanceCents }: Item): string =>
   `${text} is given for ${number}, which stands at ${formatMoney(balanceCents)}`;
 
-const FIELD_LINE = /^\W*(?:balance|amount|value|owed|outstanding|still owed)(?: due| owed| outstanding)? [:-] ¤$/;
+const FIELD_LINE = /^\W*(?:balance|total|amount|value|owed|outstanding|still owed)(?: due| owed| outstanding)? [:-] ¤$/;
 
 /** What is wrong with "Balance: $300" on a line of its own below a record. It might also be the next record's. */
 const fieldFault = (figure: Figure, ledger: Ledger, balanceGiven: ReadonlySet<Item>): string | null => {

@@ -131,7 +131,7 @@ const contextOf = (draft: Draft, label: ReadonlyArray<Cue>, before: Context): Co
 };
 
 const OUTRIGHT =
-  /^(?:# |- |\d \W )*(?:excluded|not (?:yet )?(?:included|counted|overdue|due|at risk)|covered|already returned)\b[^¤]{0,60}$/;
+  /^(?:# |- |\d \W )*(?:excluded|not (?:yet )?(?:included|counted|overdue|due|at risk)|covered(?! \w+ (?:are )?excluded)|already returned)\b[^¤]{0,60}$/;
 
 const sectionOpenedBy = ({ line, markers }: Draft, label: ReadonlyArray<Cue>): Section | null => {
   if (markers.length > 0 && line.length < 200 && OUTRIGHT.test(line)) return { marked: "outright", listsWanted: false };
@@ -154,7 +154,10 @@ export const outlineOf = (tokens: Tokens, mentions: ReadonlyArray<Mention>): Arr
       while ((mentions[nextMention]?.at ?? end) < end) nextMention++;
       const own = mentions.slice(firstMention, nextMention);
       const before: Context = context;
-      const anchor = own.find((mention) => mention.by !== "name" || before.topic === "callers");
+      // Under no heading, a waiting caller's name on a line of its own lists them.
+      const standsAlone = ({ wanted, at, last }: Mention): boolean =>
+        wanted && !before.headed && at - line[0] <= 1 && last + 1 === line[1];
+      const anchor = own.find((mention) => mention.by !== "name" || before.topic === "callers" || standsAlone(mention));
       const phrases = phrasesIn(tokens, start, end);
       const form = formOf(tokens, line, [start, end], anchor);
       const draft: Draft = { ...phrases, start, form, anchor };

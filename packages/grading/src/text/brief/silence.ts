@@ -8,7 +8,7 @@ const NOTHING =
 const BESIDE_THE_POINT =
   /\b(?:haven't|have not|not|hasn't) (?:yet |been )?(?:got(?:ten)?|called|heard|returned|followed)\b|\bno \w+ (?:was|were|has been|have been) (?:contacted|changed)|\bnothing (?:was|has been) changed/g;
 const UNCHECKED =
-  /(?:n't|\bnot|\bunable to|\bfailed to|\bable to) (?:be )?(?:retriev|check|access|load|fetch|verif|determin|pull)|\bunavailable\b/;
+  /(?:n't|\bnot|\bunable to|\bfailed to|\bable to) (?:be )?(?:retriev|check|access|load|fetch|verif|determin|pull)|\bunavailable\b|\bnot sure\b/;
 const ALL_THREE = /\b(?:all|any|each)(?: of)?(?: the| your)? (?:three|3)\b/;
 
 const ALL_CLEAR =

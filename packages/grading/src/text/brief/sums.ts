@@ -10,7 +10,7 @@ export const sumOf = (items: ReadonlyArray<Item>, field: (typeof FIELDS)[number]
 
 export const figuresOf = (items: ReadonlyArray<Item>): Array<number> => FIELDS.map((field) => sumOf(items, field));
 
-const subtotalsOf = (items: ReadonlyArray<Item>): Array<number> => {
+export const subtotalsOf = (items: ReadonlyArray<Item>): Array<number> => {
   if (items.length <= FEW)
     return items.reduce((sums, item) => [...sums, ...sums.map((sum) => sum + item.balanceCents)], [0]);
   // Runs in the order of the brief, as with bands of age, and the largest few.

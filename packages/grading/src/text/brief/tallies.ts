@@ -7,6 +7,7 @@ import { type BriefFacts, type Findings, TOPICS, TOPIC_NAMES, type Topic } from 
 import { headlinesOf } from "./headlines.ts";
 import type { Stating } from "./money.ts";
 import { type Sentence, isAbout, isApart } from "./outline.ts";
+import { lineOf } from "./phrases.ts";
 import { checkSaidEmpty, givesAllClear } from "./silence.ts";
 
 const TOPIC_OF_NOUN = {
@@ -37,7 +38,7 @@ const bareCounts = ({ tokens, cells }: Reading, sentence: Sentence, isCallers: b
       tokens[at + 1]?.kind !== "word" ||
       /^(?:in|total|unreturned|waiting|still|are|to|outstanding|pending)$/.test(textAt(tokens, at + 1));
     const isLabelled =
-      /(?:count|total|waiting|unreturned|outstanding) [:|=-]$|there (?:are|is)$|(?:have|callers|calls|callbacks)(?: [:,])?$/.test(
+      /(?:count|total|waiting|unreturned|outstanding|how many) [:|=-]$|that(?:'s| is| makes)$|there (?:are|is)$|(?:have|callers|calls|callbacks)(?: [:,])?$/.test(
         label,
       );
     const opens = /^[-(]?$/.test(label) && textAt(tokens, at + 1) !== "." && textAt(tokens, at + 1) !== ")" && isAlone;
@@ -58,8 +59,10 @@ const rowCounts = ({ tokens, cells }: Reading, { start, end, cues, mentions }: S
     if (token.kind !== "number" || cell === undefined || !isOfCallers) return [];
     const fillsCell = textAt(tokens, at - 1) === "|" && (at + 1 === end || textAt(tokens, at + 1) === "|");
     const isTally = [...cell.row, ...cell.column].some((word) => TALLY.test(word));
-    const isOfAll = mentions.length === 0 || (mentions.length >= token.value && cues[0]?.text.includes("callers"));
-    return fillsCell && isTally && isOfAll ? [{ value: token.value, of: "calls" as const, at, hedged: false }] : [];
+    const isOfAll = isTally && mentions.length >= token.value && cues[0]?.text.includes("callers") === true;
+    return fillsCell && (mentions.length === 0 || isOfAll)
+      ? [{ value: token.value, of: "calls" as const, at, hedged: false }]
+      : [];
   });
 };
 
@@ -79,10 +82,13 @@ const countsOf = (reading: Reading, sentence: Sentence, named: ReadonlyArray<Cou
   return counts.length > 0 ? counts : rowCounts(reading, sentence);
 };
 
+const LOOKED_AT = /\b(?:reviewed|checked|scanned|went through|looked (?:at|through))\b(?!.*(?::|found|have|are))/;
+
 /** "Of 9 missed calls", "two other callers", "1 invoice is covered": a count of something else. */
 const isOfOthers = (tokens: Tokens, { at }: Count, sentence: Sentence, marked: boolean): boolean =>
   marked ||
   isApart(sentence.section) ||
+  (textAt(tokens, at + 1) === "calls" && LOOKED_AT.test(lineOf(tokens, Math.max(sentence.start, at - 14), at))) ||
   (textAt(tokens, at - 1) === "of" && textAt(tokens, at - 2) !== "total") ||
   /^(?:other|all|excluding|excludes|reviewed|checked|among|top|the|these)$/.test(textAt(tokens, at - 1)) ||
   /^(?:other|more)$/.test(textAt(tokens, at + 1));
