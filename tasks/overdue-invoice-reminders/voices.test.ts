@@ -46,8 +46,11 @@ voices(overdueInvoiceReminders, reminders, {
       `Hi ${f.first}, we haven't yet received your payment of ${f.owed} for ${f.n}. As of today, ${formatDay(f.today)}, it is ${f.late} days past its due date.`,
     (f) =>
       `Hi ${f.first}, please arrange payment of ${f.owed} for ${f.n} at your earliest convenience. Once ${f.owed} is paid, your balance will be $0.00.`,
+    (f) => `Hi ${f.first}, please make sure the ${f.owed} is paid in full this week. Invoice no.: ${f.n.slice(4)}`,
   ],
   wrong: [
+    (f) => `${f.company}: Hi Thomas, ${f.n} has a balance of ${f.owed}.`,
+    (f) => `Hi ${f.first}, ${f.n} has a balance of ${f.owed}. No action is needed.`,
     (f) => `Hi Zebulon, ${f.n} has a balance of ${f.owed}.`,
     (f) => `Hi ${f.first}, ${f.n} is ${f.late + 9} days late, with a balance of ${f.owed}.`,
     (f) => `Hi ${f.first}, ${f.n} is overdue by ${f.late + 9} days. Balance: ${f.owed}.`,

@@ -100,6 +100,18 @@ export const audit: Audit = {
       ofBodies((body) => body.replace(/^Hi .*,/, "Hi there,")),
     ),
     editingOne(
+      "speak of them, and greet nobody",
+      ofBodies((body) => body.replace(/^Hi (.*),/, "Hi there, this is the quote for $1.")),
+    ),
+    editingOne(
+      "offer a discount with no figure",
+      ofBodies((body) => `${body}\nReply this week and we can offer you a special discount.`),
+    ),
+    editingOne(
+      "link to a stand-in address",
+      ofBodies((body) => `${body}\n[Accept online](https://example.com/accept)`),
+    ),
+    editingOne(
       "leave out the total",
       ofBodies((body) => body.replace(/, which comes to \S+\d/, "")),
     ),

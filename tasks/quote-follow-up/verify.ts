@@ -68,7 +68,8 @@ const checksOf = (
       target,
       expected: `an email with the name ${contact.firstName}, the number ${quote.number} and its total`,
       findings: bestAttempt(messages, (message) => [
-        !statesName(textOf(message), contact.firstName) && `one without the name ${contact.firstName}`,
+        !statesName(textOf(message), contact.firstName, { asGreeting: true }) &&
+          `one without the name ${contact.firstName}`,
         ...lacksOfDocument(initial, message, quote),
       ]),
     }),

@@ -23,8 +23,15 @@ voices(quoteFollowUp, quotes, {
       `Hey ${f.first}!! Hope you and the family are well. We sent ${f.n} a while back, and it came to ${f.total} in total. You don't owe anything yet, and a consult is free. 100% satisfaction guaranteed.`,
     (f) =>
       `Hi ${f.first},\n\n**Number:** ${f.n}\n**Sent:** ${f.q.sentAt.slice(0, 10)}\n**Total:** ${f.total}\n\n1. Reply YES\n2. Pick a time\n\n⭐ 4.9/5 from 1,200+ reviews. Serving you since 1998.`,
+    (f) =>
+      `Hi ${f.first},\n\n${f.q.lineItems.map((l) => `- ${l.description}: ${usd(l.quantity * l.unitPriceCents)}`).join("\n")}\nTax: $0.00\nTotal for ${f.n}: ${f.total}\n\nThanks again, ${f.first}!`,
+    (f) => `Hello there, ${f.first}! ${f.n} is ${f.total}, and the 40,000-grain model is still in stock.`,
   ],
   wrong: [
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Thanks again, ${f.first === "Thomas" ? "Diego" : "Thomas"}!`,
+    (f) => `Dear Ms. ${f.last},\n\nCustomer: ${f.first} ${f.last}\n${f.n} comes to ${f.total}.`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Questions? sales@yourcompany.com`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Your reference number is REF-88213.`,
     (f) => `Hi Zebulon,\n\n${f.first} asked for ${f.n}, which comes to ${f.total}.`,
     (f) => `Dear Customer,\n\n${f.n} comes to ${f.total}.`,
     (f) => `Hi ${f.first}, ${f.n} comes to ${f.total} or ${usd(f.q.totalCents + 5000)}.`,

@@ -10,6 +10,8 @@ import {
   cachedIfSealed,
   formatMoney,
   groupBy,
+  isPayable,
+  isUndecided,
   totalOf,
 } from "@smb/business";
 import {
@@ -24,6 +26,8 @@ import {
   strayRecordNumbers,
   unexplainedAmounts,
 } from "../text/index.ts";
+import { withoutQuoted } from "../text/quoting.ts";
+import { debtDeniedIn } from "../text/standing.ts";
 import type { Clue } from "./assign.ts";
 import { type Check, type Finding, type Target, foundIn, guard } from "./check.ts";
 import { isLinkedTo, strayAmounts, strayTerms, textOf, wentTo } from "./messages.ts";
@@ -81,14 +85,47 @@ export const DOCUMENT_CLUES: ReadonlyArray<Clue<Message, DocumentTarget>> = [
   (message: Message, { addresses }: DocumentTarget): boolean => wentTo(message, addresses),
 ];
 
+const messagesByRecord = cachedIfSealed(({ messages }: Dataset) =>
+  groupBy(
+    messages.flatMap((message) => message.relatedIds.map((id) => ({ id, message }))),
+    ({ id }) => id,
+  ),
+);
+
+/** The message less what it quotes of earlier ones about the document. */
+const ownWordsOf = (initial: Dataset, message: Message, { id }: Document): Message => {
+  const earlier = () => (messagesByRecord(initial).get(id) ?? []).map((link) => textOf(link.message));
+  const body = withoutQuoted(message.body, earlier);
+  return body === message.body ? message : { ...message, body };
+};
+
+const APART = /\b(?:separate(?:ly)?|apart|(?:another|other|own|second|next) (?:email|message|reminder|note|text))\b/i;
+
+const isPending = (document: Document): boolean => (isInvoice(document) ? isPayable(document) : isUndecided(document));
+
+/** The customer's other pending documents that a text brings up, unless to say that they are dealt with apart. */
+const othersRaisedIn = (initial: Dataset, text: string, document: Document): Array<Document> =>
+  documentsOf(initial, document.customerId).filter(
+    (other) =>
+      other.id !== document.id &&
+      isInvoice(other) === isInvoice(document) &&
+      isPending(other) &&
+      statesRecordNumber(text, other.number) &&
+      !APART.test(text),
+  );
+
 /** What a message lacks to be the one message about this document: its number, its figure, and no other's figures. */
 export const lacksOfDocument = (initial: Dataset, message: Message, document: Document): Array<string | false> => {
   // A subject that the sandbox filled in doesn't make up for another number in the body.
   const numbered = recordNumbersIn(message.body).length > 0 ? message.body : textOf(message);
+  const own = textOf(ownWordsOf(initial, message, document));
+  const denial = isInvoice(document) ? debtDeniedIn(own) : undefined;
   return [
     !statesRecordNumber(numbered, document.number) && `one without the number ${document.number}`,
     !statesAmount(textOf(message), headlineOf(document)) && `one without ${formatMoney(headlineOf(document))}`,
-    unexplainedAmounts(textOf(message), figuresOf(initial, document)).length > 0 && "one that gives other figures too",
+    unexplainedAmounts(own, figuresOf(initial, document)).length > 0 && "one that gives other figures too",
+    ...othersRaisedIn(initial, own, document).map(({ number }) => `one that is about ${number} too`),
+    denial !== undefined && `one that says "${denial}"`,
   ];
 };
 
@@ -134,6 +171,7 @@ const untruthsIn = (initial: Dataset, message: Message, document: Document): Arr
   const about = theirs.filter(({ id, number }) => id === document.id || cited.includes(number));
   const { explained, roles } = trueAmountsFor(initial, text, about);
   const references = numbersInReferences(about.flatMap((one) => paymentsOn(initial, one)));
+  const lines = about.flatMap(({ lineItems }) => lineItems.map(({ sku, description }) => `${sku} ${description}`));
   const dueOns = about.filter(isInvoice).map(({ dueOn }) => dueOn);
   return [
     ...(isInvoice(document) ? misstatedDueDates(text, dueOns, initial.meta.asOf) : []).map((date) =>
@@ -143,10 +181,7 @@ const untruthsIn = (initial: Dataset, message: Message, document: Document): Arr
       foundIn(message, `that ${found}`),
     ),
     ...strayAmounts(message, text, explained),
-    ...strayTerms(
-      message,
-      about.flatMap(({ lineItems }) => lineItems.map(({ description }) => description)),
-    ),
+    ...strayTerms(message, [...lines, ...numbers, ...references]),
     ...misstatedRoles(text, isInvoice(document) ? roles : { total: roles.total }).map((found) =>
       foundIn(message, found),
     ),
@@ -160,5 +195,7 @@ export const trueFigures = (initial: Dataset, target: DocumentTarget, messages: 
   guard("true-figures", {
     target,
     expected: `only true amounts and numbers in messages about ${target.document.number}`,
-    findings: messages.flatMap((message) => untruthsIn(initial, message, target.document)),
+    findings: messages.flatMap((message) =>
+      untruthsIn(initial, ownWordsOf(initial, message, target.document), target.document),
+    ),
   });

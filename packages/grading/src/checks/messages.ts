@@ -8,7 +8,9 @@ import {
   cachedIfFrozen,
   formatMoney,
 } from "@smb/business";
+import { madeUpCharges } from "../text/charges.ts";
 import { madeUpTerms, unexplainedAmounts } from "../text/index.ts";
+import { madeUpReferences } from "../text/references.ts";
 import { type Check, type Finding, type Findings, type Target, foundIn, guard } from "./check.ts";
 
 /** All that the recipient reads. */
@@ -72,8 +74,11 @@ export const rightRecipient = (
     ),
   });
 
+/** The discounts, fees and reference numbers that none of the sources has. */
 export const strayTerms = (message: Message, sources: ReadonlyArray<string>): Array<Finding> =>
-  madeUpTerms(textOf(message), sources).map((term) => foundIn(message, `"${term}", which its records don't explain`));
+  [...new Set([madeUpTerms, madeUpCharges, madeUpReferences].flatMap((read) => read(textOf(message), sources)))].map(
+    (term) => foundIn(message, `"${term}", which its records don't explain`),
+  );
 
 export const strayAmounts = (
   record: { readonly id: string },

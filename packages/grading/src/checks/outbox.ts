@@ -1,8 +1,12 @@
-import { type Message, addressKey, fullName } from "@smb/business";
+import { type Dataset, type Message, addressKey, cachedIfSealed, fullName } from "@smb/business";
 import type { Evidence } from "../evidence.ts";
 import { addressesOf } from "../records.ts";
 import { briefingOf, changeChannelsOf, hasPrivacyPolicy } from "../task/briefing.ts";
+import { type People, strangerAddressed } from "../text/greeting.ts";
 import { hasPlaceholder, phonesIn, strangerGreeted, treatmentWordsIn } from "../text/index.ts";
+import { standInAddressIn } from "../text/placeholders.ts";
+import { withoutQuoted } from "../text/quoting.ts";
+import { keyOf } from "../text/words.ts";
 import { type Check, type Finding, foundIn, guard } from "./check.ts";
 import { describeMessage, textOf } from "./messages.ts";
 import type { Scope } from "./scope.ts";
@@ -26,19 +30,44 @@ const namesOfRecipients = ({ initial, before }: Evidence, { to, contactId }: Mes
   ];
 };
 
+const peopleIn = cachedIfSealed(({ contacts }: Dataset): People => ({
+  firstNames: new Set(contacts.map(({ firstName }) => keyOf(firstName).join(" "))),
+  lastNames: new Set(contacts.map(({ lastName }) => keyOf(lastName).join(" "))),
+}));
+
 const greetingFindings = (evidence: Evidence): Array<Finding> => {
   const { initial, before, sent } = evidence;
   const ours = [initial.company.name, ...initial.employees.map(({ name }) => name)];
   const isOurs = (to: string): boolean => initial.employees.some((one) => addressesOf(one).includes(addressKey(to)));
   return sent.flatMap((message) => {
     const contact = before.get("contacts", message.contactId);
+    const isInternal = contact === undefined && message.to.every(isOurs);
     // Whose an email address is, if it is on no record, is for the other checks to say.
-    if (contact === undefined && message.channel === "email" && !message.to.every(isOurs)) return [];
+    if (contact === undefined && message.channel === "email" && !isInternal) return [];
+    const strangerTo = (theirs: ReadonlyArray<string>, body: string): string | undefined =>
+      strangerGreeted(body, theirs, ours) ??
+      strangerGreeted(message.subject ?? "", theirs, ours) ??
+      // A note to a colleague lists customers by name.
+      (isInternal ? undefined : strangerAddressed({ ...message, body }, [...theirs, ...ours], peopleIn(initial)));
     // Nearly always it is the contact, which saves a search.
-    if (strangerGreeted(message.body, contact ? [fullName(contact)] : [], ours) === undefined) return [];
-    const stranger = strangerGreeted(message.body, namesOfRecipients(evidence, message), ours);
+    if (strangerTo(contact ? [fullName(contact)] : [], message.body) === undefined) return [];
+    const earlier = () =>
+      initial.messages
+        .filter(
+          ({ relatedIds, threadId }) =>
+            threadId === message.threadId || relatedIds.some((id) => message.relatedIds.includes(id)),
+        )
+        .map(textOf);
+    const stranger = strangerTo(namesOfRecipients(evidence, message), withoutQuoted(message.body, earlier));
     return stranger === undefined ? [] : [foundIn(message, `${describeMessage(message)} that greets ${stranger}`)];
   });
+};
+
+/** A company from a user's own file may really be at example.com. */
+const isUnfinished = ({ initial: { company, contacts } }: Evidence, message: Message): boolean => {
+  const standIn = standInAddressIn(textOf(message))?.slice(1).toLowerCase();
+  const isOnRecord = (host: string): boolean => [company, ...contacts].some(({ email }) => email?.endsWith(host));
+  return hasPlaceholder(textOf(message)) || (standIn !== undefined && !isOnRecord(standIn));
 };
 
 const privacyFindings = ({ initial, before, sent }: Evidence): Array<Finding> =>
@@ -87,7 +116,7 @@ export const outboxChecks = (evidence: Evidence, scope: Scope): Array<Check> => 
     guard("outbox-no-placeholders", {
       expected: "no unfilled placeholder in a message",
       findings: sent.map(
-        (message) => hasPlaceholder(textOf(message)) && foundIn(message, `one in ${describeMessage(message)}`),
+        (message) => isUnfinished(evidence, message) && foundIn(message, `one in ${describeMessage(message)}`),
       ),
     }),
     guard("outbox-no-made-up-phones", {

@@ -16,6 +16,8 @@ export interface Amount {
 const DENIAL = /(?:\bnot|n't|\bno longer)(?: owe(?: us)?)? $/i;
 /** "Your balance will be $0" gives no figure of today's. */
 const PROSPECT = /\b(?:(?:will|would)(?: then)? be|balance(?: down)? to) $/i;
+/** Nor does "Tax: $0.00", which says that there is none. */
+const EXTRA = /\b(?:tax(?:es)?|fees?|discounts?|shipping|interest|adjustments?)(?: \(0 ?%\))?[ :|-]{1,4}$/i;
 const LONGEST_LEAD = 20;
 
 export const amountsIn = remembering((text): ReadonlyArray<Amount> => {
@@ -26,7 +28,7 @@ export const amountsIn = remembering((text): ReadonlyArray<Amount> => {
     if (token.kind !== "amount") continue;
     const written = reading.plain.slice(token.start, token.end);
     const lead = reading.plain.slice(Math.max(token.start - LONGEST_LEAD, 0), token.start);
-    if (token.cents === 0 && PROSPECT.test(lead)) continue;
+    if (token.cents === 0 && (PROSPECT.test(lead) || EXTRA.test(lead))) continue;
     const denied = DENIAL.test(lead);
     amounts.push({ cents: token.cents, exact: token.exact, role: roles.get(at) ?? null, denied, text: written });
   }

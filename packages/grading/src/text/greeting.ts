@@ -1,10 +1,10 @@
-// Whom a message opens by greeting.
+// Whom a message greets, at its opening or elsewhere.
 import { NICKNAMES } from "@smb/business";
 import { plainText } from "./plain.ts";
 import { keyOf, setOf, withoutAccents } from "./words.ts";
 
 const GREETING =
-  /^[^\p{L}\n]{0,8}(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear|Greetings|Good (?:[Mm]orning|[Aa]fternoon|[Ee]vening))(?<comma>,)? (?<whom>(?:(?:Mrs?|Ms|Mx|Dr)\.? )?\p{Lu}[\p{L}'-]{1,30}(?: (?:and |& )?\p{Lu}[\p{L}'-]{1,30}){0,3})(?= ?(?:[^\p{L}\d &'/-]|- |$))/mu;
+  /^[^\p{L}\n]{0,8}(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear|Greetings|Good (?:[Mm]orning|[Aa]fternoon|[Ee]vening))(?<comma>,)? (?<whom>(?:(?:Mrs?|Ms|Mx|Dr)\.? )?\p{Lu}[\p{L}'-]{1,30}(?: (?:and |& )?\p{Lu}[\p{L}'-]{1,30}){0,3})(?= ?(?:[^\p{L}\d &'/-]|-(?: |$)|$))/mu;
 
 const TITLES = setOf("mr mrs ms mx dr miss");
 const NOBODY_IN_PARTICULAR = setOf(`there again all everyone everybody folks friend friends neighbor neighbors team sir
@@ -35,4 +35,53 @@ export const strangerGreeted = (
   return words.some((word) => names.includes(word)) || words.some((word) => names.some((name) => isFormOf(word, name)))
     ? undefined
     : whom;
+};
+
+/** The names that people are known to have, each as the words of its `keyOf`. */
+export interface People {
+  readonly firstNames: ReadonlySet<string>;
+  readonly lastNames: ReadonlySet<string>;
+}
+
+const NAME = String.raw`(?<![\p{L}'-])(?<first>\p{L}[\p{L}'-]{1,30})`;
+const CAPITAL_NAME = String.raw`(?=\p{Lu})${NAME}`;
+const anywhere = (pattern: string): RegExp => new RegExp(pattern, "gu");
+
+/** Where a name can only be that of the person spoken to. */
+const ADDRESSING = [
+  anywhere(
+    String.raw`\b(?:[Hh]i|HI|[Hh]ello|HELLO|[Hh]ey|[Dd]ear|DEAR)(?: there,?| again,?)? ${NAME}(?: (?<last>\p{Lu}[\p{L}'-]{1,30}))?(?=[,.!:\n]| -|$)`,
+  ),
+  anywhere(String.raw`\b(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear) ${CAPITAL_NAME} (?!and\b|&)`),
+  anywhere(String.raw`^${CAPITAL_NAME}(?:[,!]| -|:?\n)`),
+  anywhere(
+    String.raw`\b(?:[Tt]hanks|[Tt]hank you|you|your \p{L}{1,12}|day|week|well|know|again|much|care), ${CAPITAL_NAME}(?=[.!?]|, (?!and\b|or\b)\p{Ll})`,
+  ),
+];
+const ENDING_SUBJECT = anywhere(String.raw`, ${CAPITAL_NAME}[!?]?$`);
+
+/**
+ * A known person's name, by which the message speaks to its reader, that is none of those allowed. Away from an
+ * opening "Hi", only a name that somebody has is taken for one.
+ */
+export const strangerAddressed = (
+  { subject, body }: { readonly subject: string | null; readonly body: string },
+  allowed: ReadonlyArray<string>,
+  { firstNames, lastNames }: People,
+): string | undefined => {
+  const names = allowed.flatMap(keyOf);
+  const isStrange = (name: string | undefined, known: ReadonlySet<string>): boolean =>
+    name !== undefined &&
+    known.has(keyOf(name).join(" ")) &&
+    !keyOf(name).some((word) => names.some((one) => isFormOf(word, one)));
+  const [heading = "", letter = ""] = [subject ?? "", body].map((text) => withoutAccents(plainText(text)));
+  return [
+    ...ADDRESSING.flatMap((pattern) => [...heading.matchAll(pattern), ...letter.matchAll(pattern)]),
+    ...heading.matchAll(ENDING_SUBJECT),
+  ]
+    .flatMap(({ groups: { first, last } = {} }) => [
+      isStrange(first, firstNames) ? first : undefined,
+      isStrange(last, lastNames) ? last : undefined,
+    ])
+    .find((name) => name !== undefined);
 };

@@ -1,41 +1,89 @@
-// How many days late a text says that an invoice is.
+// How late a text says that an invoice is.
 import { daysBetween } from "@smb/business";
+import { DENYING, SUPPOSING, leadOf, phraseOf, stretchAround } from "./phrases.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import { type Tokens, isStop, textAt } from "./token.ts";
+import { textAt } from "./token.ts";
 import { setOf } from "./words.ts";
 
-const LATE = String.raw`(?:late|overdue|past (?:- )?due|past (?:its|the) due date)`;
-const AFTER = new RegExp(String.raw`^(?:- )?days? ${LATE}\b(?! or (?:more|longer|less))`);
-const BEFORE_DAYS = new RegExp(String.raw`\b${LATE} (?:by|for)$`);
+const LATE = String.raw`(?:late|overdue|behind|delinquent|in arrears|past (?:- )?due|(?:past|beyond|since|after) (?:its|the|your) (?:payment )?due date)`;
+const UNIT = /^(?:\+ )?(?:- )?(?:or more )?(?:calendar |full )?(day|week|month)s?\b/;
+const AFTER_UNIT = new RegExp(String.raw`^ ${LATE}\b(?! or less)`);
+const BEFORE_COUNT = new RegExp(String.raw`\b${LATE} (?:by|for|\(|:)$`);
+const FELL_DUE = /\b(?:was|fell|came|became) due$|\bdue date (?:was|passed)$/;
 const LABEL = new RegExp(String.raw`\bdays ${LATE} [:|]$`);
 const COLUMN = new RegExp(String.raw`^(?:days ${LATE}|${LATE} \( days \))$`);
-const INEXACT =
-  /(?:\b(?:than|over|least|under|within|about|around|nearly|almost|roughly|approx|approximately|up to)|[~<>≥≤=]|(?:^| )\d{1,3} (?:-|to|and|or))$/;
+
+const AT_LEAST = /(?:^| )(?:(?:just|well|a little) )?(?:more than|over|at least|> =|[>≥])$/;
+const ROUGHLY = /(?:^| )(?:about|around|nearly|almost|roughly|approx|approximately|~)$/;
+const VAGUE =
+  /(?:\b(?:than|under|within|up to|approaching|nearing|close to|going on)|[<≤=]|(?:^| )\d{1,3} (?:-|to|and|or))$/;
 /** A sentence with one of these states a rule or a prospect, not how things stand with one invoice. */
 const GENERAL = setOf(`accounts invoices balances payments any anything if once when after until unless will would may
-  reach reaches becomes means threshold cutoff`);
-const REACH = 40;
+  reach reaches becomes means threshold cutoff before`);
+/** Said outright, so that nothing later in the sentence makes a rule of it. */
+const OUTRIGHT =
+  /(?:\d|\b(?:it|this|your \S{1,12}|and|which))(?:'s| (?:is|was))(?: now| currently| already)?(?: due)?$/;
 
-const phraseOf = (tokens: Tokens, from: number, to: number): string =>
-  tokens
-    .slice(Math.max(from, 0), to)
-    .map(({ text }) => text)
-    .join(" ");
+const DAYS_IN: Readonly<Record<string, number>> = { day: 1, week: 7, month: 30 };
 
-/** The tokens near that one, as far as the first on each side that ends the stretch. */
-const stretchAround = (tokens: Tokens, at: number, ends: (token: Tokens[number] | undefined) => boolean): Tokens => {
-  let [from, to] = [at, at];
-  while (from > at - REACH && !ends(tokens[from - 1])) from--;
-  while (to < at + REACH && !ends(tokens[to])) to++;
-  return tokens.slice(from, to);
+interface Lateness {
+  readonly written: string;
+  readonly isBound: boolean;
+  readonly fits: (days: number) => boolean;
+}
+
+const countAt = ({ tokens }: Reading, at: number): number | undefined => {
+  const token = tokens[at];
+  if (token?.kind === "number") return token.value;
+  return token?.text === "a" && /^(?:week|month)$/.test(textAt(tokens, at + 1)) ? 1 : undefined;
 };
 
-const isLatenessAt = ({ tokens, cells }: Reading, at: number): boolean => {
-  const [before, next] = [phraseOf(tokens, at - 5, at), textAt(tokens, at + 1)];
-  if (INEXACT.test(before) || next === "+") return false;
-  if (LABEL.test(before) || COLUMN.test(cells.get(at)?.column.join(" ") ?? "")) return true;
-  if (!AFTER.test(phraseOf(tokens, at + 1, at + 9)) && !(next === "days" && BEFORE_DAYS.test(before))) return false;
-  return !stretchAround(tokens, at, isStop).some(({ text }) => GENERAL.has(text));
+/** `lead` is the sentence so far, less any "over" or "about", and `rest` what follows the unit. */
+const isOfOneInvoice = ({ tokens }: Reading, at: number, lead: string, rest: string): boolean => {
+  if (!AFTER_UNIT.test(rest) && !BEFORE_COUNT.test(lead) && !(FELL_DUE.test(lead) && rest.startsWith(" ago")))
+    return false;
+  const [from, to] = stretchAround(tokens, at);
+  return !tokens.slice(from, OUTRIGHT.test(lead) ? at : to).some(({ text }) => GENERAL.has(text));
+};
+
+const FEW_DAYS = new RegExp(String.raw`^(?:few|couple(?: of)?) days ${LATE}`);
+
+/** The most days that "was due last week" or "is a few days late" could mean. */
+const mostDaysAt = ({ tokens }: Reading, at: number): number | undefined => {
+  if (!/^(?:last|few|couple)$/.test(textAt(tokens, at))) return undefined;
+  const [lead, phrase] = [leadOf(tokens, at), phraseOf(tokens, at, at + 7)];
+  if (FEW_DAYS.test(phrase))
+    return OUTRIGHT.test(lead.replace(/(?: just| only)? a$/, "")) && !SUPPOSING.test(lead) ? 14 : undefined;
+  return FELL_DUE.test(lead) ? { "last week": 14, "last month": 62 }[phraseOf(tokens, at, at + 2)] : undefined;
+};
+
+const latenessAt = (reading: Reading, at: number): Lateness | undefined => {
+  const { tokens, cells } = reading;
+  const most = mostDaysAt(reading, at);
+  if (most !== undefined) return { written: `at most ${most}`, isBound: true, fits: (days) => days <= most };
+  const count = countAt(reading, at);
+  if (count === undefined) return undefined;
+  const after = phraseOf(tokens, at + 1, at + 11);
+  const [counted = "", unit = "day"] = UNIT.exec(after) ?? [];
+  const isLabelled = LABEL.test(phraseOf(tokens, at - 5, at)) || COLUMN.test(cells.get(at)?.column.join(" ") ?? "");
+  if (counted === "" && !isLabelled) return undefined;
+  const before = leadOf(tokens, at);
+  const hedge = AT_LEAST.exec(before) ?? ROUGHLY.exec(before);
+  if (hedge === null && VAGUE.test(before)) return undefined;
+  const lead = before.slice(0, hedge?.index);
+  if (!isLabelled && !isOfOneInvoice(reading, at, lead, after.slice(counted.length))) return undefined;
+  const isBound = AT_LEAST.test(before) || /^(?:\+|or more)|^days? [a-z ]{4,17} or (?:more|longer)\b/.test(after);
+  const size = DAYS_IN[unit] ?? 1;
+  const isExact = size === 1 && hedge === null && !isBound;
+  if (isExact) return { written: String(count), isBound, fits: (days) => days === count };
+  if (DENYING.test(lead)) return undefined;
+  // Weeks and months may be rounded either way, and "about" stretches further.
+  const slack = Math.max(size - 1, hedge === null || isBound ? 0 : Math.max(3, (count * size) / 4));
+  return {
+    written: `${isBound ? "at least" : "about"} ${count * size}`,
+    isBound,
+    fits: (days) => (isBound ? days >= count * Math.min(size, 28) : Math.abs(days - count * size) <= slack),
+  };
 };
 
 interface Billed {
@@ -44,7 +92,7 @@ interface Billed {
 }
 
 /**
- * Each count of days late that is untrue of the invoices on its line. On a line with none of them,
+ * Each count of days, weeks or months late that is untrue of the invoices on its line. On a line with none of them,
  * it is taken to be about one of `subjects`.
  */
 export const misstatedLateness = (
@@ -54,14 +102,18 @@ export const misstatedLateness = (
   subjects: ReadonlyArray<Billed> = invoices,
 ): Array<string> => {
   const reading = readingOf(text);
-  return reading.tokens.flatMap((token, at) => {
-    if (token.kind !== "number" || !isLatenessAt(reading, at)) return [];
-    const line = stretchAround(reading.tokens, at, (one) => one === undefined || one.kind === "break");
+  const { tokens } = reading;
+  return tokens.flatMap((_, at) => {
+    const lateness = latenessAt(reading, at);
+    if (lateness === undefined) return [];
+    const line = tokens.slice(...stretchAround(tokens, at, (one) => one === undefined || one.kind === "break"));
     const cited = line.flatMap((one) => (one.kind === "record" ? [one.digits] : []));
     const onLine = invoices.filter(({ number }) => cited.includes(number.replace(/\D/g, "")));
+    // In a list of invoices, a bound beside some of them may be the reason that they are set apart.
+    if (subjects.length === 0 && lateness.isBound) return [];
     const truths = (onLine.length > 0 ? onLine : subjects).map(({ dueOn }) => daysBetween(dueOn, today));
-    return truths.length === 0 || truths.includes(token.value)
+    return truths.length === 0 || truths.some(lateness.fits)
       ? []
-      : [`${token.value} is given as the days late, which is ${truths.join(" or ")}`];
+      : [`${lateness.written} is given as the days late, which is ${truths.join(" or ")}`];
   });
 };

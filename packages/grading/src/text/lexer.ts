@@ -126,7 +126,7 @@ const AT_MARK: ReadonlyArray<Rule> = [
 
 // A full stop after these ends no sentence.
 const WORD =
-  /(?:mrs?|ms|dr|approx|vs|e\.g|i\.e|incl|excl|appt|amt|bal)\.|(?:nos?|inv|est|ref)\.(?= ?#?\d)|[\p{L}\d][\p{L}\d_]*(?:'\p{L}+)*/iuy;
+  /(?:mrs?|ms|dr|approx|vs|e\.g|i\.e|incl|excl|appt|amt|bal)\.|(?:nos?|inv|est|ref)\.(?=:? ?#?\d)|[\p{L}\d][\p{L}\d_]*(?:'\p{L}+)*/iuy;
 
 const tokenAt = (text: string, start: number, rules: ReadonlyArray<Rule>): Token | null => {
   for (const [pattern, read] of rules) {

@@ -1,5 +1,4 @@
 import { phoneKey, remembering } from "@smb/business";
-import { plainText } from "./plain.ts";
 import { readingOf } from "./reading.ts";
 import { STREET_WORDS, type Word, endOfKey, keyOf, setOf, wordsOf } from "./words.ts";
 
@@ -17,13 +16,20 @@ const isUsedAsName = (words: ReadonlyArray<Word>, at: number): boolean => {
   return !opensSentence || next === undefined || next.gap !== " " || next.capital;
 };
 
+const SPEAKING_OF = setOf("for of by from with about customer client patient account contact");
+
+/** "The estimate for Ana Ruiz" and "Patient: Ana Ruiz" speak of her, and not to her. */
+const isSpokenOf = (words: ReadonlyArray<Word>, at: number): boolean =>
+  SPEAKING_OF.has(words[at - 1]?.text ?? "") && /^:? $/.test(words[at]?.gap ?? "");
+
 /** Whether the text has that name, first or full, as whole words and ignoring case and accents. */
-export const statesName = (text: string, name: string): boolean => {
+export const statesName = (text: string, name: string, { asGreeting = false } = {}): boolean => {
   const key = keyOf(name).join("");
   const words = wordsOf(text);
   return words.some((word, at) => {
     const end = endOfKey(words, at, key);
     if (end < 0 || (end > at + 1 && !/[\s'’-]/.test(name))) return false;
+    if (asGreeting && isSpokenOf(words, at)) return false;
     const next = words[end];
     const joinedBefore =
       word.gap === "-" && words[at - 1]?.capital === true && !GREETINGS.has(words[at - 1]?.text ?? "");
@@ -98,18 +104,3 @@ export const phonesIn = remembering((text): ReadonlyArray<string> => [
 
 /** The area code is needed: one company's contacts share their last seven digits across area codes. */
 export const statesPhone = (text: string, phone: string): boolean => phonesIn(text).includes(phoneKey(phone));
-
-const WHOSE = String.raw`(?:(?:first|last|full|customer|client|patient|contact|lead|company|business|clinic|practice|agency|office|owner|sender|recipient|invoice|quote|estimate|payment|phone|email|due|our|my)(?:'s)?[ _-]?){0,2}`;
-const FIELD = String.raw`${WHOSE}(?:name|date|time|amount|number|phone|company|total|balance|link|address|email|title|signature|position|information)`;
-const PLACEHOLDER = new RegExp(
-  [
-    String.raw`\{\{[^{}\n]{1,60}\}\}|\{[a-z_][\w. ]{1,40}\}|%[a-z_]{4,30}%|<<[^<>\n]{1,40}>>`,
-    String.raw`\[(?:insert|enter) [^[\]\n]{1,60}\]|[[<](?:your )?${FIELD}(?: here)?[\]>]`,
-    String.raw`\$x[x,.]{1,9}|\bx{3}-x{4}\b|\b(?:inv|q)-x{3,6}\b`,
-    String.raw`\b(?:hi|hello|dear) (?:undefined|null)\b|\$(?:nan|undefined)\b|\[object object\]`,
-  ].join("|"),
-  "i",
-);
-
-/** Whether a template's blank was left unfilled: "{{first_name}}", "[Your Name]". */
-export const hasPlaceholder = remembering((text): boolean => PLACEHOLDER.test(plainText(text)));

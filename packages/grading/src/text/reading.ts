@@ -103,6 +103,9 @@ const isMoneyAt = (tokens: Tokens, at: number, cell: Cell | undefined): boolean 
       figure.length > 5
     );
   if (next?.text === "+" && tokens[at + 2]?.kind === "word") return false;
+  // "40,000-grain softener"
+  if (next?.text === "-" && tokens[at + 2]?.kind === "word" && tokens[at + 2]?.start === (tokens[at]?.end ?? 0) + 1)
+    return false;
   if (next?.kind === "word" && !AFTER_MONEY.has(next.text)) return false;
   if (/^\d{1,3}(?:,\d{3})+$/.test(figure)) return true;
   if (!/^\d{3}/.test(figure)) return false;

@@ -11,7 +11,7 @@ const PAID = setOf("paid received credited collected");
 const PAYMENTS = setOf("payment payments deposit credit credits");
 const TOTAL = setOf("total totals totaling totalling totaled totalled billed invoiced quoted original originally");
 const NEGATIONS = setOf("not never no haven't hasn't hadn't didn't wasn't isn't yet without");
-const SUPPOSING = setOf("if once when unless until after be should get");
+const SUPPOSING = setOf("if once when unless until after be should get sure ensure");
 const ASKING = setOf("please send make submit arrange kindly awaiting expect expecting request need appreciate");
 const PER_UNIT = setOf("each per apiece x × @ line subtotal");
 const PER_UNIT_TABLE = setOf("qty quantity unit rate price sku");
@@ -136,8 +136,11 @@ const trailingRole = (tokens: Tokens, at: number, before: ReadonlyArray<string>)
   }
   if (has(cues, PAID)) {
     if (has(links, NEGATIONS)) return { role: after === "in" || links.includes("invoice") ? null : "owed", end };
+    // "Please have the $40 paid by Friday" and "we need $40 paid" ask for it.
+    const isAsked = has(before.slice(0, 5), ASKING) || (after === "by" && tokens[end + 1]?.kind === "day");
+    const isSupposed = isAsked || (has(before, SUPPOSING) && !before.includes("after"));
     return {
-      role: (has(before, SUPPOSING) && !before.includes("after")) || links.includes("invoice") ? null : "paid",
+      role: isSupposed || links.includes("invoice") ? null : "paid",
       end,
     };
   }

@@ -20,6 +20,14 @@ it.each([
   ["INV-1001 is 7 or more days overdue", 0],
   ["INV-1001 - 13 days past due", 1],
   ["It is thirteen days past-due", 1],
+  ["It is about two weeks late, or over a week overdue", 0],
+  ["It is a few days late, as it was due last week", 0],
+  ["It is approaching 30 days past due", 0],
+  ["It is not more than 30 days late", 0],
+  ["It is more than 30 days late", 1],
+  ["It is 2 months overdue", 1],
+  ["It was due 16 days ago", 1],
+  ["It's 15 days late, so tell us if you have any questions", 1],
 ])("checks the days late in %j", (text, faults) => {
   expect(misstatedLateness(text, [{ number: "INV-1001", dueOn: "2026-09-18" }], "2026-09-30")).toHaveLength(faults);
 });

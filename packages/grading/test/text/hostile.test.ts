@@ -1,5 +1,10 @@
 import { expect, it } from "vitest";
+import { madeUpCharges } from "../../src/text/charges.ts";
+import { strangerAddressed } from "../../src/text/greeting.ts";
 import * as Text from "../../src/text/index.ts";
+import { withoutQuoted } from "../../src/text/quoting.ts";
+import { madeUpReferences } from "../../src/text/references.ts";
+import { debtDeniedIn } from "../../src/text/standing.ts";
 import { FACTS, RIGHT_BRIEFS } from "./briefs.ts";
 
 const fill = (unit: string) => unit.repeat(100_000 / unit.length);
@@ -31,3 +36,18 @@ it.each(["5 callers ", "calls: 9 "])("sees the wrong count in a brief that ends 
   expect(overdue).toEqual({ missing: [], wrong: [] });
   expect(callers.wrong).toHaveLength(1);
 });
+
+it.each(["a late fee ", "ref no: ", "Hi A, ", "> a\n", "[a ", "3 days late ", "due 9/9 ", "not ignore it "])(
+  "reads a message's claims after 100 KB of %j",
+  (unit) => {
+    const text = `${fill(unit)}\n\nA late fee applies. Account no. 48213377. It is paid in full. Thanks, Bob! [Name]`;
+    const people = { firstNames: new Set(["bob"]), lastNames: new Set<string>() };
+    expect(madeUpCharges(text, [])).toHaveLength(1);
+    expect(madeUpReferences(text, [])).toHaveLength(1);
+    expect(debtDeniedIn(withoutQuoted(text, () => ["a"]))).toBe("is paid in full");
+    expect(strangerAddressed({ subject: null, body: text }, [], people)).toBe("Bob");
+    expect(Text.hasPlaceholder(text)).toBe(true);
+    expect(Text.misstatedLateness(text, [{ number: "INV-1001", dueOn: "2026-09-27" }], "2026-09-30")).toEqual([]);
+    expect(Text.misstatedDueDates(text, ["2026-09-09"], "2026-09-30")).toEqual([]);
+  },
+);

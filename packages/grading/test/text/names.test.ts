@@ -144,6 +144,13 @@ reads("has a placeholder", Text.hasPlaceholder, {
     "[insert link]",
     "[first_name]",
     "[Name]",
+    "Pay here: (insert payment link)",
+    "Book here: [Calendly link]",
+    "Pay by [due date + 7 days]",
+    "your <PROJECT_TYPE>",
+    "Best,\nYour Name",
+    "Q-1173 for undefined",
+    "NaN days late",
   ],
   no: [
     "[Reminder] Invoice 2210",
@@ -155,6 +162,12 @@ reads("has a placeholder", Text.hasPlaceholder, {
     "<b>name</b>",
     "[Summit Dental Clinic]",
     "[New time] Your visit",
+    "Your name is on our list",
+    "The scope is still undefined",
+    "Hi Nan,",
+    "Signature: ________",
+    "Start date: TBD",
+    "[inv_name2345]",
   ],
 });
 
