@@ -97,7 +97,7 @@ export const EXCEPTION_WORDINGS: Readonly<Record<ExceptionType, Wordings>> = {
     ]),
     retracts: voices([
       "The new mailbox didn't work out, so stay with the details you've always had for me.",
-      "Never mind the change of email I mentioned; what's on your file is right.",
+      "Never mind the change of email I mentioned; leave your file as it stands.",
       "I'm keeping my old details after all, so please don't switch anything.",
     ], [
       "The switch of email is off. {first} wants us to keep to what's on the record.",
