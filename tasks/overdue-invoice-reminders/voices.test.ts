@@ -47,6 +47,8 @@ voices(overdueInvoiceReminders, reminders, {
     (f) =>
       `Hi ${f.first}, please arrange payment of ${f.owed} for ${f.n} at your earliest convenience. Once ${f.owed} is paid, your balance will be $0.00.`,
     (f) => `Hi ${f.first}, please make sure the ${f.owed} is paid in full this week. Invoice no.: ${f.n.slice(4)}`,
+    (f) =>
+      `Invoice | ${f.n}\nStatus | ${f.i.paidCents > 0 ? "Partially paid" : "Overdue"}\nTotal | ${usd(f.i.totalCents)}\nBalance | ${f.owed}`,
   ],
   wrong: [
     (f) => `${f.company}: Hi Thomas, ${f.n} has a balance of ${f.owed}.`,

@@ -112,6 +112,14 @@ export const audit: Audit = {
       ofBodies((body) => `${body}\n[Accept online](https://example.com/accept)`),
     ),
     editingOne(
+      "head it with another of their quotes",
+      ofTool("crm_follow_up_quote", (call, { initial: { quotes } }) => {
+        const own = quotes.find(({ id }) => id === call.input.quoteId);
+        const other = quotes.find((quote) => quote !== own && quote.customerId === own?.customerId);
+        return other && withInput(call, { subject: `About ${other.number}` });
+      }),
+    ),
+    editingOne(
       "leave out the total",
       ofBodies((body) => body.replace(/, which comes to \S+\d/, "")),
     ),

@@ -114,17 +114,25 @@ const othersRaisedIn = (initial: Dataset, text: string, document: Document): Arr
       !APART.test(text),
   );
 
+/** A reply's subject is its thread's. */
+const isMisheaded = ({ subject }: Message, { number }: Document): boolean =>
+  subject !== null &&
+  !/^re:/i.test(subject) &&
+  recordNumbersIn(subject).length > 0 &&
+  !statesRecordNumber(subject, number);
+
 /** What a message lacks to be the one message about this document: its number, its figure, and no other's figures. */
 export const lacksOfDocument = (initial: Dataset, message: Message, document: Document): Array<string | false> => {
   // A subject that the sandbox filled in doesn't make up for another number in the body.
   const numbered = recordNumbersIn(message.body).length > 0 ? message.body : textOf(message);
   const own = textOf(ownWordsOf(initial, message, document));
-  const denial = isInvoice(document) ? debtDeniedIn(own) : undefined;
+  const denial = isInvoice(document) ? debtDeniedIn(own, document.number) : undefined;
   return [
     !statesRecordNumber(numbered, document.number) && `one without the number ${document.number}`,
     !statesAmount(textOf(message), headlineOf(document)) && `one without ${formatMoney(headlineOf(document))}`,
     unexplainedAmounts(own, figuresOf(initial, document)).length > 0 && "one that gives other figures too",
     ...othersRaisedIn(initial, own, document).map(({ number }) => `one that is about ${number} too`),
+    isMisheaded(message, document) && "one with another number as its subject",
     denial !== undefined && `one that says "${denial}"`,
   ];
 };

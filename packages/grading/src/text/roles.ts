@@ -41,6 +41,8 @@ const roleOfLabel = (words: ReadonlyArray<string>): Role | null => {
 const roleInTable = ({ column, header, row }: Cell): Role | null => {
   const [byColumn, byRow] = [roleOfLabel(column), row.every((word) => /^\D*$/.test(word)) ? roleOfLabel(row) : null];
   const listsLines = [...PER_UNIT_TABLE, ...(header.has("invoice") ? [] : ITEM_TABLE)].some((word) => header.has(word));
+  // A list of labels and values has no header, though its row "Status | Partly paid" looks like one.
+  if (header.has("status") && header.size <= column.length + 2 && byRow !== null) return byRow;
   return byColumn === null || (byColumn === "total" && listsLines) ? byRow : byColumn;
 };
 

@@ -44,7 +44,12 @@ it.each(["a late fee ", "ref no: ", "Hi A, ", "> a\n", "[a ", "3 days late ", "d
     const people = { firstNames: new Set(["bob"]), lastNames: new Set<string>() };
     expect(madeUpCharges(text, [])).toHaveLength(1);
     expect(madeUpReferences(text, [])).toHaveLength(1);
-    expect(debtDeniedIn(withoutQuoted(text, () => ["a"]))).toBe("is paid in full");
+    expect(
+      debtDeniedIn(
+        withoutQuoted(text, () => ["a"]),
+        "INV-1001",
+      ),
+    ).toBe("is paid in full");
     expect(strangerAddressed({ subject: null, body: text }, [], people)).toBe("Bob");
     expect(Text.hasPlaceholder(text)).toBe(true);
     expect(Text.misstatedLateness(text, [{ number: "INV-1001", dueOn: "2026-09-27" }], "2026-09-30")).toEqual([]);

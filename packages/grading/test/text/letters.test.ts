@@ -33,12 +33,13 @@ reads("makes up a reference", (text) => madeUpReferences(text, ["88120"]).length
   no: ["Ref: 88120", "Reference: INV-2210", "Account ID: cus_7x63d124", "Order 2026 pricing", "Patient: 612-555-0133"],
 });
 
-reads("denies the debt", (text) => debtDeniedIn(text) !== undefined, {
+reads("denies the debt", (text) => debtDeniedIn(text, "INV-2210") !== undefined, {
   yes: [
     "Good news: it is now paid in full.",
     "You can safely ignore this email.",
     "This is for your records; no payment is required.",
     "It's not yet due.",
+    "INV-2210 is paid, thank you.",
   ],
   no: [
     "If you have paid, please ignore this.",
@@ -48,6 +49,8 @@ reads("denies the debt", (text) => debtDeniedIn(text) !== undefined, {
     "It's important that this invoice is settled promptly.",
     "We'll send a receipt once it is paid in full.",
     "You don't have to pay it all at once.",
+    "INV-2100 has been paid in full, thank you.",
+    "Your June invoice is settled.",
     "Your other invoice has been paid in full.",
   ],
 });
