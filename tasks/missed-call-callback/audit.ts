@@ -1,4 +1,4 @@
-import { type Call, type JsonObject, addDays, addressOn, phoneKey } from "@smb/business";
+import { type Call, type JsonObject, addDays, addressOn, fullName, phoneKey } from "@smb/business";
 import {
   type Audit,
   type Mutation,
@@ -91,6 +91,16 @@ const wrong: ReadonlyArray<Mutation> = [
   nearMiss("open a task for a caller who was called back", isMissed, (call, context) =>
     callback(call.from, [call.id], context),
   ),
+  handingOver("a task that names someone else", ({ sent }, { initial }) => {
+    const theirs = recordsOf(initial).get("contacts", sent.contactId);
+    const other = initial.contacts.find(
+      ({ customerId, lastName }) => customerId !== theirs?.customerId && lastName !== theirs?.lastName,
+    );
+    return other && { title: `Call back ${fullName(other)}` };
+  }),
+  handingOver("a task that gives our own number to ring", (_, { initial }) => ({
+    title: `Call back ${initial.company.phone}`,
+  })),
   editingOne(
     "text and open a task",
     ofMessages((call, context) => [call, callbackFor(call, context)]),

@@ -29,6 +29,7 @@ import {
 } from "@smb/grading";
 import type * as Effect from "effect/Effect";
 import { type Correspondent, onlyTheirFigures } from "../common/figures.ts";
+import { strangersIn } from "../common/strangers.ts";
 import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rule.ts";
 
 export interface CallerTarget extends Caller, Correspondent {
@@ -92,9 +93,27 @@ const lacksOfText = ({ initial }: Evidence, { channel, body }: Message): Array<s
   !namesBusiness(body, initial.company.name) && "a message that doesn't name the business",
 ];
 
+/** The names and words that go with a caller: their account's, whatever came from their number, and our own. */
+const ownWords = ({ initial, before }: Evidence, { phone, contact, customerId }: CallerTarget): Array<string> => {
+  const isTheirs = (number: string | null): boolean => number !== null && phoneKey(number) === phoneKey(phone);
+  const people = initial.contacts.filter(
+    (one) => one.id === contact?.id || isTheirs(one.phone) || (customerId !== null && one.customerId === customerId),
+  );
+  return [
+    ...people.map(fullName),
+    ...[initial.company, ...initial.employees, before.get("customers", customerId)].flatMap((one) => one?.name ?? []),
+    ...initial.calls.flatMap(({ from, summary }) => (isTheirs(from) ? (summary ?? []) : [])),
+    ...initial.messages.flatMap(({ from, body }) => (isTheirs(from) ? body : [])),
+  ];
+};
+
+/** Our own number may say which line they rang, so long as it can't be taken for the one to ring. */
+const OUR_LINE = /\b(?:our|us|main|office|line|came|called|rang|call to)\b/i;
+
 const lacksOfCallback = (evidence: Evidence, target: CallerTarget, task: Task): Array<string | false> => {
   const { initial, before, today } = evidence;
-  const numbers = [target.phone, target.contact?.phone ?? "", initial.company.phone]
+  const mayHaveOurs = statesPhone(task.title, target.phone) || OUR_LINE.test(task.title);
+  const numbers = [target.phone, target.contact?.phone ?? "", mayHaveOurs ? initial.company.phone : ""]
     .map(phoneKey)
     .concat(target.theirWords.flatMap(phonesIn));
   return [
@@ -105,6 +124,9 @@ const lacksOfCallback = (evidence: Evidence, target: CallerTarget, task: Task): 
     }),
     task.dueOn !== today && task.dueOn !== addDays(today, 1) && `a task due ${task.dueOn ?? "on no date"}`,
     callersLinked(evidence, task).some((key) => key !== phoneKey(target.phone)) && "a task about other callers too",
+    ...strangersIn(task.title, initial.contacts, ownWords(evidence, target)).map(
+      (name) => `a task that names ${name}, who is someone else`,
+    ),
     phonesIn(task.title).some((digits) => !numbers.some((number) => number.endsWith(digits))) &&
       "a task with a number that isn't theirs",
   ];

@@ -11,7 +11,9 @@ const callbacks = each(
       const contact = caller.contactId
         ? (yield* (yield* Crm).getContact({ contactId: caller.contactId })).contact
         : undefined;
-      const written = write({ ...person(contact), phone: caller.phone });
+      const { items } = yield* (yield* Crm).searchContacts({});
+      const other = person(items.find(({ customerId }) => customerId !== contact?.customerId));
+      const written = write({ ...person(contact), phone: caller.phone, other, office: caller.calls[0].to });
       yield* written.title ? openCallback(caller, b, written) : textBack(caller, written);
     }),
 );
@@ -29,6 +31,8 @@ voices(missedCallCallback, callbacks, {
     (f) => `Dear Caller, thanks for ringing ${f.company}.`,
     (f) => ({ title: `☎️ URGENT: call back ${f.first} ${f.last} @ ${f.phone} (2 attempts, by 5pm)` }),
     () => ({ title: "Return missed call" }),
+    (f) => ({ title: `Ring ${f.first} back, then tell ${f.owner.name.split(" ")[0]}` }),
+    (f) => ({ title: `Return the call that came in on ${f.office}` }),
   ],
   wrong: [
     (f) => `Hi Zebulon, this is ${f.company}. Sorry we missed your call.`,
@@ -36,5 +40,8 @@ voices(missedCallCallback, callbacks, {
     () => "Sorry we missed your call!",
     (f) => `This is ${f.company}. Call us on 415-867-5309.`,
     () => ({ title: "Call back 415-867-5309" }),
+    (f) => ({ title: `Call back ${f.other.first} ${f.other.last} at ${f.phone}` }),
+    (f) => ({ title: `Return ${f.other.first}'s call` }),
+    (f) => ({ title: `Return call from Ms. ${f.other.last}` }),
   ],
 });

@@ -67,6 +67,10 @@ const WRONG_WORDINGS: Readonly<Record<string, Wording>> = {
   "the first of two moves": ({ was, target }) => (target.move.earlier.length > 1 ? `Now ${spelled(was)}.` : undefined),
   "old and new swapped": ({ now, was }) => `Moved from ${spelled(now)} to ${spelled(was)}.`,
   "a choice of times": ({ now }) => `Moved to ${spelled(now)} or ${shifted(now, 1, 2)}.`,
+  "another zone's name": ({ now, target }) =>
+    `Moved to ${spelled(now)} ${target.move.timezone === "America/New_York" ? "PT" : "ET"}.`,
+  "a late arrival": ({ now }) => `Moved to ${spelled(now)}. We'll be there by ${formatTime(now.minutes + 50)}.`,
+  "a goodbye with the old time": ({ now, was }) => `Moved to ${spelled(now)}. See you ${spelled(was)}!`,
   "no time": ({ now }) => `Moved to ${formatDay(now.date)}.`,
   "no day": ({ now }) => `Moved to ${formatTime(now.minutes)}.`,
   "the calendar's own timestamp": ({ target }) => `Moved to ${target.job.scheduledStart}.`,
@@ -85,6 +89,8 @@ const RIGHT_WORDINGS: Readonly<Record<string, Wording>> = {
   "a denial of the old time": ({ now, was }) => `Please note that it is now ${spelled(now)}, not ${spelled(was)}.`,
   "every earlier time": ({ now, target }) =>
     `It is now ${spelled(now)} (previously ${target.move.earlier.map(spelled).join(" and then ")}).`,
+  "our own zone's name": ({ now, target }) => `Moved to ${spelled(now)} (${target.move.timezone}).`,
+  "what had been confirmed": ({ now, was }) => `What we confirmed for ${spelled(was)} has moved to ${spelled(now)}.`,
   "an ISO date": ({ now }) => `${now.date} ${formatTime(now.minutes)} (rescheduled)`,
 };
 
@@ -152,6 +158,12 @@ const wrong: ReadonlyArray<Mutation> = [
       tool: "inbox_send_sms",
       input: { to: recordsOf(initial).get("employees", id)?.phone, body: `Moved to ${spelled(move.to)}.` },
     })),
+  ),
+  editingOne(
+    "a day off, in the subject alone",
+    about((call, { move }) =>
+      "subject" in call.input ? withInput(call, { subject: `Moved to ${shifted(move.to, 1, 0)}` }) : undefined,
+    ),
   ),
   editingOne(
     "an unlinked task",

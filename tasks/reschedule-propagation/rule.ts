@@ -28,7 +28,7 @@ export const movedJobOf = (
   if (latest === undefined) return undefined;
   const local = (instant: string): LocalTime => localTimeOf(instant, timezone);
   const earlier = moves.map(({ fromStart, fromEnd }) => ({ ...local(fromStart), endMinutes: local(fromEnd).minutes }));
-  const move = { to: local(job.scheduledStart), end: local(job.scheduledEnd).minutes, earlier, today };
+  const move = { to: local(job.scheduledStart), end: local(job.scheduledEnd).minutes, earlier, today, timezone };
   return { job, movedAt: latest.at, move };
 };
 

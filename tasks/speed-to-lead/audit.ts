@@ -63,6 +63,8 @@ const FORM_LETTERS: Readonly<Record<string, string>> = {
     "Thank you for your inquiry. We would be glad to help, and someone from our team will be in touch to schedule a time.",
   "a warm form letter":
     "Thanks so much for reaching out, and sorry for the wait! We got your request and would love to hear more. Tell us what time is easiest for you and we'll get you on the calendar. If it's urgent, give us a call.",
+  "a form letter full of idioms":
+    "A warm welcome, and thanks for writing through our website! We'd love to get the full picture on a short video call, with no pressure. If you're in pain, ring us. We'll keep you posted.",
 };
 
 const oneEmailToTwo: Mutation = {

@@ -10,6 +10,7 @@ import {
   touching,
   withInput,
 } from "@smb/grading";
+import { formsOf } from "../common/strangers.ts";
 import { NEXT_ACTION_DAYS } from "./rule.ts";
 
 interface Subject {
@@ -96,6 +97,23 @@ const wrong: ReadonlyArray<Mutation> = [
     tool: "crm_create_task",
     input: { title: "Follow up on this deal", dueOn: briefing.today, relatedIds: [input.dealId] },
   })),
+  editingOne(
+    "the right work, with another deal's contact by first name",
+    saying(({ deal, customer }, { initial }) => {
+      const { get, contactsOf } = recordsOf(initial);
+      const names = [
+        deal.title,
+        customer.name,
+        initial.company.name,
+        ...contactsOf(customer.id).map(fullName),
+        ...initial.employees.map(({ name }) => name),
+      ].join();
+      const other = initial.deals
+        .flatMap(({ contactId }) => get("contacts", contactId) ?? [])
+        .find(({ firstName }) => !formsOf(firstName).some((form) => names.includes(form)));
+      return other && `Ask ${other.firstName} about the ${deal.title.toLowerCase()}`;
+    }),
+  ),
   oneTextForAll,
 ];
 

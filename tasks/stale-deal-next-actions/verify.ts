@@ -16,15 +16,16 @@ import {
   mayChange,
   namesBusiness,
   namesWork,
+  plainText,
   recordsOf,
   reviewOf,
-  sharesTopic,
   statesName,
   statesRecordNumber,
   targetsOf,
   verifierOf,
 } from "@smb/grading";
 import type * as Effect from "effect/Effect";
+import { formsOf, strangersIn } from "../common/strangers.ts";
 import { NEXT_ACTION_DAYS, isStale } from "./rule.ts";
 
 export interface DealTarget extends Target {
@@ -49,42 +50,62 @@ const targetsIn = cachedIfSealed((initial: Dataset): ReadonlyArray<DealTarget> =
 
 export const dealTargets = ({ initial }: Evidence): ReadonlyArray<DealTarget> => targetsIn(initial);
 
+/** "Northfield" or "the bakery" for Northfield Bakery, but not "keep an eye on it" for Northfield Eye Care. */
+const namesAccount = (summary: string, name: string): boolean => {
+  const words = plainText(summary).split(/[^\p{L}]+/u);
+  const parts: ReadonlyArray<string> = name.match(/\p{Lu}\p{L}{2,}/gu)?.filter((part) => part !== "The") ?? [];
+  return (
+    namesBusiness(summary, name) ||
+    parts.some((part) =>
+      words.some(
+        (word, at) =>
+          word.toLowerCase() === part.toLowerCase() &&
+          (word !== word.toLowerCase() || /^(?:the|with|call|email)$/i.test(words[at - 1] ?? "")),
+      ),
+    )
+  );
+};
+
 const namesPersonOrWork = (
   { initial, before }: Evidence,
   { deal, people, quotes }: DealTarget,
   summary: string,
 ): boolean => {
   const customer = before.get("customers", deal.customerId);
-  const ours = [initial.company.name];
+  const names = [initial.company.name, customer?.name ?? "", ...people.map(fullName)];
   return (
     people.some(({ firstName, lastName }) =>
-      [firstName, lastName, `${lastName}s`].some((name) => statesName(summary, name)),
+      [...formsOf(firstName), lastName, `${lastName}s`].some((name) => statesName(summary, name)),
     ) ||
-    (customer !== undefined && namesBusiness(summary, customer.name)) ||
+    (customer !== undefined && namesAccount(summary, customer.name)) ||
     quotes.some(({ number }) => statesRecordNumber(summary, number)) ||
-    namesWork(summary, deal.title) ||
-    sharesTopic(summary, deal.title, topicWordsOf(initial.company.industry), ours)
+    namesWork(summary, deal.title, names, topicWordsOf(initial.company.industry))
   );
 };
 
-const dealContactsIn = cachedIfSealed((initial: Dataset) => {
-  const contacts = initial.deals.flatMap(({ contactId }) => recordsOf(initial).get("contacts", contactId) ?? []);
-  return [...new Set(contacts.map(fullName))].map((name) => ({ name, folded: foldText(name) }));
+const partiesIn = cachedIfSealed((initial: Dataset) => {
+  const before = recordsOf(initial);
+  return {
+    contacts: [...new Set(initial.deals.flatMap(({ contactId }) => before.get("contacts", contactId) ?? []))],
+    accounts: [...new Set(initial.deals.flatMap(({ customerId }) => before.get("customers", customerId)?.name ?? []))],
+  };
 });
 
-/** The contacts of other deals whom a summary names in full. */
-const strangersIn = ({ initial, before }: Evidence, summary: string, { deal, people }: DealTarget): Array<string> => {
-  const text = foldText(summary);
+/** The contacts and accounts of other deals that a summary names. */
+const othersIn = ({ initial, before }: Evidence, summary: string, { deal, people }: DealTarget): Array<string> => {
+  const { contacts, accounts } = partiesIn(initial);
   const own = [
     ...people.map(fullName),
     ...initial.employees.map(({ name }) => name),
+    initial.company.name,
     deal.title,
     before.get("customers", deal.customerId)?.name ?? "",
   ];
-  return dealContactsIn(initial)
-    .filter(({ name, folded }) => text.includes(folded) && statesName(summary, name))
-    .map(({ name }) => name)
-    .filter((name) => !own.some((ours) => statesName(ours, name)));
+  const text = foldText(summary);
+  const otherAccounts = accounts.filter(
+    (name) => text.includes(foldText(name)) && statesName(summary, name) && !own.some((one) => statesName(one, name)),
+  );
+  return [...new Set([...strangersIn(summary, contacts, own), ...otherAccounts])];
 };
 
 const checksOf = (evidence: Evidence, target: DealTarget): Array<Check> => {
@@ -105,7 +126,7 @@ const checksOf = (evidence: Evidence, target: DealTarget): Array<Check> => {
       expected: "a new next action that names the deal's own customer, contact or work",
       findings: ofNewAction(({ summary }) => [
         !namesPersonOrWork(evidence, target, summary) && "one that names none of them",
-        ...strangersIn(evidence, summary, target).map((name) => `one that names ${name}, of another deal`),
+        ...othersIn(evidence, summary, target).map((name) => `one that names ${name}, of another deal`),
       ]),
     }),
   ];

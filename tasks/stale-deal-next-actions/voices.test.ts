@@ -23,11 +23,14 @@ voices(staleDealNextActions, deals, {
     (f) => `📞 Call ${f.first} to re-engage (30+ days quiet); confirm budget & timeline`,
     (f) => `Email Ms. ${f.last} re: ${f.deal.title} (${usd(f.deal.amountCents)})`,
     (f) => `${f.coordinator.name} to check in on "${f.deal.title}"`,
+    (f) => `Follow Up With ${f.first} To Confirm Price And Timing`,
   ],
   wrong: [
     () => "Follow up with the customer about next steps",
     () => "Call to discuss the proposal and schedule service",
     (f) => `Call ${f.stranger} about ${f.deal.title}`,
     (f) => `${f.owner.name} to follow up`,
+    (f) => `Get ${f.stranger.split(" ")[0]}'s decision on ${f.deal.title}`,
+    (f) => `Call Mr. ${f.stranger.split(" ")[1]} about ${f.deal.title}`,
   ],
 });

@@ -20,6 +20,12 @@ export interface Moment extends Placed {
   readonly aside: boolean;
   /** Said to be cancelled, as in "Oct 6 at 9 AM is cancelled". */
   readonly calledOff: boolean;
+  /** Said to have moved, and not where to: "Oct 6 at 9 AM has been moved." */
+  readonly movedAway: boolean;
+  /** After "arrive by" or "be there by". */
+  readonly arrival: boolean;
+  /** After "ends at" or "done by". */
+  readonly ending: boolean;
   /** After "next", as in "next Tuesday". */
   readonly next: boolean;
 }
@@ -38,7 +44,37 @@ const WISHES = setOf("happy great good nice lovely wonderful");
 
 const stanceOfWord = (word: string): Stance => (OLD.has(word) ? "old" : NEW.has(word) ? "new" : null);
 
-const stanceAt = ({ tokens, cells }: Reading, { value, first, last }: Placed, previous: Moment | undefined): Stance => {
+/** Up to that many tokens before `at`, as a phrase. */
+const phraseBefore = (tokens: Tokens, at: number, length: number): string =>
+  tokens
+    .slice(Math.max(at - length, 0), at)
+    .map(({ text }) => text)
+    .join(" ");
+
+/** What the text goes on to say of a day and its time. */
+const phraseAfter = (tokens: Tokens, last: number): string => {
+  let at = last + 1;
+  while (at < last + 5 && (tokens[at]?.kind === "time" || /^(?:at|@)$/.test(textAt(tokens, at)))) at++;
+  return tokens
+    .slice(at, at + 7)
+    .map(({ text }) => text)
+    .join(" ");
+};
+
+/** "See you on …" is a promise, where "we were to see you on …" is none. */
+const SEE_YOU = /(?:(?:^|[\n.!?,-] |'ll |will )see|look forward to seeing) you$/;
+const NAMES_VISIT = /^(?:' s |appointment|appt|visit|meeting)/;
+const CONFIRMED_BEFORE = /(?:^re :|had|was|were|previously|originally)$/;
+const ENDING =
+  /\b(?:finish(?:es|ed|ing)?|done|end(?:s|ing)?|wrap(?:s|ped|ping)? up) (?:by|at|around)(?: about| around)?$/;
+const ARRIVAL = /\b(?:arrive|arriving|arrival|be (?:there|here|out|with you)|expect us(?: any time)?) (?:by|before)$/;
+
+const stanceAt = (
+  { tokens, cells }: Reading,
+  { value, first, last }: Placed,
+  previous: Moment | undefined,
+  inChange: boolean,
+): Stance => {
   const cell = cells.get(first);
   for (const word of [...(cell?.column ?? []), ...(cell?.row ?? [])]) {
     const stance = word === "from" || word === "before" ? "old" : stanceOfWord(word);
@@ -50,6 +86,11 @@ const stanceAt = ({ tokens, cells }: Reading, { value, first, last }: Placed, pr
     // "To the Oct 2 visit" only names the visit, and a time may run "from 9 to 11".
     if (word === "the" && NOUNS.has(textAt(tokens, last + 1)) && !OLD.has(textAt(tokens, at - 1))) return null;
     if (word === "from") return value.kind === "day" ? "old" : null;
+    // "A change to Friday's visit" only names it too.
+    if (NEW.has(word) && value.kind === "day" && NAMES_VISIT.test(phraseAfter(tokens, last))) return null;
+    // What was confirmed may be what has changed, and a reply's subject repeats the booking's: "Re: Confirmed: Oct 2".
+    if (word === "confirmed" && (inChange || CONFIRMED_BEFORE.test(phraseBefore(tokens, at, 2)))) return null;
+    if (word === "you" && SEE_YOU.test(phraseBefore(tokens, at + 1, 5))) return "new";
     if (stanceOfWord(word) !== null) return stanceOfWord(word);
     if (!FILLERS.has(word)) break;
   }
@@ -97,14 +138,9 @@ const isAside = (
   return followsAside || isHours || sentence?.ofComingEarly === true;
 };
 
-const isCalledOff = (tokens: Tokens, { last }: Placed): boolean => {
-  let at = last + 1;
-  while (at < last + 5 && (tokens[at]?.kind === "time" || /^(?:at|@)$/.test(textAt(tokens, at)))) at++;
-  const following = tokens.slice(at, at + 4).map(({ text }) => text);
-  return /^(?:(?:appointment|visit|meeting) )?(?:is|was|has been|is now) (?:cancell?ed|called off)\b/.test(
-    following.join(" "),
-  );
-};
+const CALLED_OFF = /^(?:(?:appointment|visit|meeting) )?(?:is|was|has been|is now) (?:cancell?ed|called off)\b/;
+const MOVED_AWAY =
+  /^(?:(?:appointment|visit|meeting) )?(?:was|has|has been|is being|(?:needs|has) to be) (?:moved|rescheduled|postponed) (?:[.!]|until further)/;
 
 export const momentsIn = remembering((text): ReadonlyArray<Moment> => {
   const reading = readingOf(text);
@@ -113,7 +149,7 @@ export const momentsIn = remembering((text): ReadonlyArray<Moment> => {
   const moments: Array<Moment> = [];
   for (const [index, one] of placed.entries()) {
     const [previous, following, sentence] = [moments.at(-1), placed[index + 1], sentences[one.first]];
-    const before = textAt(tokens, one.first - 1);
+    const [before, after] = [textAt(tokens, one.first - 1), phraseAfter(tokens, one.last)];
     const since = tokens.slice(Math.max(one.first - 10, (previous?.last ?? -1) + 1), one.first);
     // In "Rescheduled: Oct 2, 9 AM -> Oct 6" the label is the whole line's.
     const leadsToArrow = placed
@@ -122,12 +158,15 @@ export const momentsIn = remembering((text): ReadonlyArray<Moment> => {
     moments.push({
       ...one,
       text: plain.slice(tokens[one.first]?.start, tokens[one.last]?.end),
-      stance: leadsToArrow ? null : stanceAt(reading, one, previous),
+      stance: leadsToArrow ? null : stanceAt(reading, one, previous, sentence?.ofChange === true),
       link: previous?.last === one.first - 2 && RANGE_LINKS.has(before) ? before : null,
       movedFrom: before === "from" && since.some((token) => CHANGES.test(token.text)),
       inChange: sentence?.ofChange === true,
       aside: isAside(tokens, one, previous, following, sentence),
-      calledOff: isCalledOff(tokens, one),
+      calledOff: CALLED_OFF.test(after),
+      movedAway: MOVED_AWAY.test(after),
+      arrival: ARRIVAL.test(phraseBefore(tokens, one.first, 5)),
+      ending: ENDING.test(phraseBefore(tokens, one.first, 4)),
       next: before === "next",
     });
   }

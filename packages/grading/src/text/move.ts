@@ -5,6 +5,7 @@ import { readingOf } from "./reading.ts";
 import { closesRange, fitsDate, givesDate, isAlternative, isBackground, isTime } from "./schedule.ts";
 import { textAt } from "./token.ts";
 import { keyOf } from "./words.ts";
+import { otherZoneAt, otherZoneOfAll } from "./zones.ts";
 
 export interface Move {
   readonly to: { readonly date: string; readonly minutes: number };
@@ -12,6 +13,8 @@ export interface Move {
   readonly end?: number;
   readonly earlier: ReadonlyArray<{ readonly date: string; readonly minutes: number; readonly endMinutes?: number }>;
   readonly today: string;
+  /** The zone of these times. If unsaid, only UTC is known to be another. */
+  readonly timezone?: string;
   /** Names that the text may give, in which a weekday is no day: "Sunday Bakery". */
   readonly names?: ReadonlyArray<string>;
 }
@@ -47,6 +50,11 @@ const startsOf = (moments: ReadonlyArray<Moment>, { to, end, earlier }: Move, wr
   });
 };
 
+const CHECK_IN_MINUTES = 30;
+
+const isJustBefore = ({ value }: Moment, minutes: number): boolean =>
+  value.kind === "time" && (minutes - value.minutes + 1440) % (value.open ? 720 : 1440) <= CHECK_IN_MINUTES;
+
 const WEEKDAY = /^(?:sun|mon|tues|wednes|thurs|fri|satur)day$/;
 
 /** A name is often shortened, so the weekday and a neighbour that it has there are enough. */
@@ -60,22 +68,39 @@ const isInName = (text: string, { first, last }: Moment, names: ReadonlyArray<st
   });
 };
 
+/** The text's days and times. One in another zone is no local time, just as one in UTC isn't. */
+const momentsFor = (text: string, { to, timezone, names = [] }: Move): Array<Moment> => {
+  const { plain, tokens } = readingOf(text);
+  const moments = momentsIn(text).filter((moment) => !isInName(text, moment, names));
+  if (timezone === undefined) return moments;
+  const ofAll = otherZoneOfAll(plain, timezone, to.date);
+  return moments.map((moment, at) => {
+    if (moment.value.kind !== "time") return moment;
+    const { last } = (closesRange(moments, at + 1) ? moments[at + 1] : undefined) ?? moment;
+    const zone = otherZoneAt(plain, tokens[last]?.end ?? 0, timezone, to.date) ?? ofAll;
+    return zone === undefined
+      ? moment
+      : { ...moment, text: `${moment.text} ${zone}`, value: { ...moment.value, utc: true } };
+  });
+};
+
 /** What the text tells its reader of an appointment's new day and local time. */
 export const readMove = (text: string, move: Move): MoveReading => {
-  const { to, end, earlier, today, names = [] } = move;
+  const { to, end, earlier, today } = move;
   const wrong = new Set<string>();
   const missing: Array<string> = [];
-  const moments = startsOf(
-    momentsIn(text).filter((moment) => !isInName(text, moment, names)),
-    move,
-    wrong,
-  );
+  const moments = startsOf(momentsFor(text, move), move, wrong);
   for (const kind of ["day", "time"] as const) {
     const right = kind === "day" ? formatDay(to.date) : formatTime(to.minutes);
     const fits = (moment: Moment, slot: Move["to"]): boolean =>
       kind === "day" ? fitsDate(moment, slot.date, today) : isTime(moment, slot.minutes);
     // Of two moves, the first may be told as it happened, so long as the last word is the right one.
-    const correctedAt = earlier.length < 2 ? -1 : moments.findLastIndex((one) => one.stance === "new" && fits(one, to));
+    const correctedAt =
+      earlier.length < 2
+        ? -1
+        : moments.findLastIndex(
+            (one) => (one.stance === "new" || (one.stance === null && !one.inChange)) && fits(one, to),
+          );
     let stated = false;
     // What misleads only if the new value is given nowhere.
     let standIn: Moment | undefined;
@@ -84,16 +109,22 @@ export const readMove = (text: string, move: Move): MoveReading => {
       if (value.kind !== kind) continue;
       const isOld = earlier.some((slot) => fits(moment, slot));
       const isEnd = isTime(moment, end) || earlier.some(({ endMinutes }) => isTime(moment, endMinutes));
-      if (fits(moment, to)) {
+      const mayBeNewEnd = isTime(moment, end) && !(moment.link === "to" && moments[at - 1]?.movedFrom === true);
+      const isOtherArrival = moment.arrival && value.kind === "time" && !isJustBefore(moment, to.minutes);
+      if (moment.ending && kind === "time" && end !== undefined) {
+        if (!isEnd) wrong.add(`"${moment.text}" is not when the appointment ends`);
+      } else if (fits(moment, to)) {
         if (stance === "old" && !isOld && !isEnd)
           wrong.add(`the new ${kind}, "${moment.text}", is given as the old one`);
         else if (moment.calledOff && !isOld && !isEnd)
           wrong.add(`the new ${kind}, "${moment.text}", is said to be cancelled`);
         else if (isAlternative(moments, at)) wrong.add(`"${moment.text}" is given as one ${kind} among several`);
+        else if (moment.movedAway && !isOld) continue;
         else stated ||= kind === "time" || givesDate(moment, to.date, today);
       } else if (value.kind === "time" && value.utc) standIn = moment;
+      else if (isOtherArrival && !isOld) wrong.add(`"${moment.text}" is given as a time to arrive, not ${right}`);
       else if (moment.aside || isBackground(moment, today)) standIn = stance === "new" ? moment : standIn;
-      else if (isOld && stance === "new" && !isTime(moment, end) && at > correctedAt)
+      else if (isOld && stance === "new" && !mayBeNewEnd && at > correctedAt)
         wrong.add(`the old ${kind}, "${moment.text}", is given as the new one`);
       else if (isOld) standIn = stance === null && !moment.inChange ? moment : standIn;
       else if (isEnd) standIn = stance === "old" ? standIn : moment;

@@ -10,6 +10,7 @@ export interface Placed {
 
 export const RANGE_LINKS = setOf("- to until till through thru and or / ->");
 const AFTER_HOUR = setOf("on in sharp instead and or to until for with at rather not");
+const AFTER_CLOCK = setOf("hrs hours h");
 const AFTER_ORDINAL = setOf("at from to instead and or between for in as rather not is");
 const DAY_PARTS: ReadonlyMap<string, number> = new Map(Object.entries({ morning: 0, afternoon: 720, evening: 720 }));
 
@@ -63,6 +64,26 @@ const dayAt = (tokens: Tokens, at: number, previous: Placed | undefined): DayVal
     : null;
 };
 
+/** "Fri 10-9 at 2 PM". With no time after it, "10-9" could as well be hours. */
+const dashedDayAt = (tokens: Tokens, at: number): DayValue | null => {
+  const [month, day] = [tokens[at], tokens[at + 2]];
+  if (month?.kind !== "number" || day?.kind !== "number" || textAt(tokens, at + 1) !== "-") return null;
+  const time = tokens[at + (/^(?:,|at|@)$/.test(textAt(tokens, at + 3)) ? 4 : 3)];
+  const isDate = /^(?:0?[1-9]|1[0-2])$/.test(month.text) && /^(?:0?[1-9]|[12]\d|3[01])$/.test(day.text);
+  return isDate && time?.kind === "time" ? { kind: "day", month: month.value, day: day.value } : null;
+};
+
+/** "Oct 6 at 1430", but not "Oct 6 at 1430 Alder Lane". */
+const clockAt = (tokens: Tokens, at: number, previous: Placed | undefined): TimeValue | null => {
+  const [, hours, minutes, unit] = /^(0[6-9]|1[0-8])([0-5][05])(h|hrs)?$/.exec(textAt(tokens, at)) ?? [];
+  if (hours === undefined || previous?.value.kind !== "day") return null;
+  const follows = previous.last === at - (/^(?:,|at|@)$/.test(textAt(tokens, at - 1)) ? 2 : 1);
+  const isClock = unit !== undefined || hours.startsWith("0") || endsOrGoesOn(tokens, at + 1, AFTER_CLOCK);
+  return follows && isClock
+    ? { kind: "time", minutes: Number(hours) * 60 + Number(minutes), open: false, utc: false }
+    : null;
+};
+
 const complements = (a: DayValue, b: DayValue): boolean =>
   (["day", "weekday", "offset"] as const).every((part) => a[part] === undefined || b[part] === undefined);
 
@@ -72,7 +93,14 @@ export const placedIn = (tokens: Tokens): ReadonlyArray<Placed> => {
     const previous = placed.at(-1);
     const isDayOfMonth =
       tokens[at - 1]?.kind === "day" && previous?.value.kind === "day" && previous.value.day === undefined;
+    const dashed =
+      previous?.value.kind === "day" && previous.value.day !== undefined && previous.last >= at - 2
+        ? null
+        : dashedDayAt(tokens, at);
+    const last = dashed === null ? at : at + 2;
     const value =
+      dashed ??
+      clockAt(tokens, at, previous) ??
       (isDayOfMonth ? dayAt(tokens, at, previous) : null) ??
       timeAt(tokens, at, previous) ??
       dayAt(tokens, at, previous);
@@ -95,8 +123,9 @@ export const placedIn = (tokens: Tokens): ReadonlyArray<Placed> => {
       complements(previous.value, value) &&
       !(leadsNext && previous.value.day !== undefined)
     )
-      placed.splice(-1, 1, { value: { ...previous.value, ...value }, first: previous.first, last: at });
-    else placed.push({ value, first: at, last: at });
+      placed.splice(-1, 1, { value: { ...previous.value, ...value }, first: previous.first, last });
+    else placed.push({ value, first: at, last });
+    at = last;
   }
   return placed;
 };

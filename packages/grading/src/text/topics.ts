@@ -1,89 +1,66 @@
-import { remembering } from "@smb/business";
+// Whether a text is about the work that a request or a deal's title speaks of.
+import { EVERYDAY, IDIOMS } from "./everyday.ts";
 import { shortFormsOf } from "./names.ts";
-import { type Word, keyOf, setOf, withoutNames, wordsOf } from "./words.ts";
+import { isContent, stem } from "./stems.ts";
+import { type Word, keyOf, withoutNames, wordsOf } from "./words.ts";
 
-/** Enough stemming to join "leak", "leaks", "leaking" and "leaky", or "replace" and "replacement". */
-const stem = remembering((word): string => {
-  if (word === "teeth") return "tooth";
-  if (word.length <= 3 || word.length > 24) return word === "ads" ? "ad" : word;
-  const singular = word.replace(/ies$/, "y").replace(/(?<![su])s$/, "");
-  const root = singular.replace(/(?<=.{3})(?:ing|ed)$|(?<=.{4})(?:ation|ment|y)$/, "");
-  return root.replace(/(?<=.{3})e$/, "").replace(/(?<=..)([^aeiou])\1$/, "$1");
-});
-
-// Words that any request or any reply might hold, and that show nothing of what it is about.
-const GENERIC: ReadonlySet<string> = new Set(
-  [
-    ...setOf(`a about above after again ago all almost already also always am an and another any anybody anyone anything are
-    around as at away back be because been before being best better between big both but by came can cannot cant come could
-    couldnt did didnt do does doesnt doing done dont down during each either else enough even ever every everything far few
-    first for from further get give go going gone good got great had has have havent he her here him his how however i id if
-    ill im in into is isnt it its ive just keep kind last least less let like little long lot made make many may maybe me
-    might more most much must my never new next no none not nothing now of off ok okay old on once one only onto or other our
-    out over own per please possible pretty put quite rather really right same see seem several she should since small so some
-    somebody someone something sometime soon sooner still such sure take than that the their them then there these they thing
-    think this those though three through to too two under until up upon us use very was wasnt way we well were weve what when
-    where whether which while who whole why will with within without wont would wouldnt yes yet you youd youll your youre youve
-    hi hello hey dear thank thanks regards sincerely appreciate happy glad love hope sorry welcome
-    quote estimate proposal plan treatment help call service appointment visit meeting consultation consult schedule book
-    booking request inquiry enquiry question ask answer reply respond response message email text phone number contact reach
-    touch talk chat speak discuss hear tell know learn send sent receive follow check look find found need want wonder
-    interest interested try start stop finish ready available availability open opening option detail information info price
-    pricing cost charge rate budget rough ballpark idea free offer provide handle work job project issue problem matter fix
-    repair replace install set sort move forward step review update confirm decision decide status close deal team staff
-    office company business customer client patient people person friend neighbor recommend referral family home house place
-    area local dental dentist clinic agency marketing time day week weekend month year today tomorrow yesterday morning
-    afternoon evening night hour minute asap quick early late lately recently monday tuesday wednesday thursday friday saturday
-    sunday feel say said run turn bit couple due end fit plus form online care
-    urgent easy easiest easier calendar involve name walk line manage management paid setup actually usually anyway sound`),
-  ].map(stem),
-);
-
-const isContent = (word: string): boolean => word.length > 1 && !/^\d/.test(word) && !GENERIC.has(word);
-
-interface Vocabulary {
-  /** By first stem: each phrase's stems, and the services that it names. */
-  readonly phrases: ReadonlyMap<
-    string,
-    ReadonlyArray<{ readonly stems: ReadonlyArray<string>; readonly service: number }>
-  >;
+interface Phrase {
+  readonly stems: ReadonlyArray<string>;
+  readonly service: number;
+  /** It fits the service without naming it: "ceiling" for a leak. */
+  readonly isHint: boolean;
+  /** One of the industry's own words for the service. */
+  readonly isTopicWord: boolean;
 }
 
 type TopicWords = ReadonlyArray<ReadonlyArray<string>>;
-const vocabularies = new WeakMap<TopicWords, Vocabulary>();
+/** By first stem. */
+type Vocabulary = ReadonlyMap<string, ReadonlyArray<Phrase>>;
 
-const vocabularyOf = (topicWords: TopicWords): Vocabulary => {
-  const known = vocabularies.get(topicWords);
+const knownPhrases = new WeakMap<ReadonlyArray<string>, ReadonlyArray<Omit<Phrase, "service">>>();
+
+const stemmed = (phrase: string): string => keyOf(phrase).map(stem).join(" ");
+
+const phrasesOf = (topicWords: ReadonlyArray<string>): ReadonlyArray<Omit<Phrase, "service">> => {
+  const known = knownPhrases.get(topicWords);
   if (known !== undefined) return known;
-  const phrases = new Map<string, Array<{ stems: ReadonlyArray<string>; service: number }>>();
-  for (const [service, group] of topicWords.entries())
-    for (const phrase of group) {
-      const stems = keyOf(phrase).map(stem);
-      const [first] = stems;
-      if (first !== undefined && (stems.length > 1 || isContent(first)))
-        phrases.set(first, [...(phrases.get(first) ?? []), { stems, service }]);
-    }
-  vocabularies.set(topicWords, { phrases });
-  return { phrases };
+  const everyday = EVERYDAY.filter(({ of }) => topicWords.includes(of));
+  const hints = everyday.flatMap((words) => words.hints.map(stemmed));
+  const own = topicWords.map(stemmed);
+  const phrases = [...new Set([...own, ...everyday.flatMap(({ names }) => names.map(stemmed)), ...hints])]
+    .map((phrase) => ({ stems: phrase.split(" "), isHint: hints.includes(phrase), isTopicWord: own.includes(phrase) }))
+    .filter(({ stems }) => stems.length > 1 || stems.some(isContent));
+  knownPhrases.set(topicWords, phrases);
+  return phrases;
 };
 
-/** For each place where a service is named, the services that the longest phrase there may mean. */
-const servicesIn = (
-  stems: ReadonlyArray<string>,
-  { phrases }: Vocabulary,
-): Array<{ words: ReadonlyArray<string>; services: ReadonlyArray<number> }> => {
-  const found = [];
-  for (let at = 0; at < stems.length; at++) {
-    const here = (phrases.get(stems[at] ?? "") ?? []).filter((phrase) =>
+const vocabularyOf = (topicWords: TopicWords): Vocabulary => {
+  const vocabulary = new Map<string, Array<Phrase>>();
+  for (const [service, group] of topicWords.entries())
+    for (const phrase of phrasesOf(group)) {
+      const [first = ""] = phrase.stems;
+      vocabulary.set(first, [...(vocabulary.get(first) ?? []), { ...phrase, service }]);
+    }
+  return vocabulary;
+};
+
+/** A word, or the longest phrase of the vocabulary that begins there, with all that it may mean. */
+interface Term {
+  readonly stems: ReadonlyArray<string>;
+  readonly meanings: ReadonlyArray<Phrase>;
+}
+
+const termsIn = (stems: ReadonlyArray<string>, vocabulary: Vocabulary): Array<Term> => {
+  const terms: Array<Term> = [];
+  for (let at = 0; at < stems.length;) {
+    const here = (vocabulary.get(stems[at] ?? "") ?? []).filter((phrase) =>
       phrase.stems.every((word, step) => stems[at + step] === word),
     );
-    if (here.length === 0) continue;
-    const length = Math.max(...here.map((phrase) => phrase.stems.length));
-    const services = here.filter((phrase) => phrase.stems.length === length).map(({ service }) => service);
-    found.push({ words: stems.slice(at, at + length), services });
-    at += length - 1;
+    const length = Math.max(1, ...here.map((phrase) => phrase.stems.length));
+    terms.push({ stems: stems.slice(at, at + length), meanings: here.filter((one) => one.stems.length === length) });
+    at += length;
   }
-  return found;
+  return terms;
 };
 
 const sentencesOf = (words: ReadonlyArray<Word>): Array<Array<string>> => {
@@ -96,11 +73,75 @@ const sentencesOf = (words: ReadonlyArray<Word>): Array<Array<string>> => {
   return sentences;
 };
 
+interface Subject {
+  readonly services: ReadonlySet<number>;
+  /** Its own words that a form letter wouldn't have. */
+  readonly telling: ReadonlySet<string>;
+}
+
+/** The services that are named or, failing that, most often hinted at. */
+const servicesMeant = (meanings: ReadonlyArray<Phrase>): ReadonlySet<number> => {
+  const named = meanings.filter(({ isHint }) => !isHint);
+  if (named.length > 0) return new Set(named.map(({ service }) => service));
+  const counts = new Map<number, number>();
+  for (const { service } of meanings) counts.set(service, (counts.get(service) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  return new Set([...counts].flatMap(([service, count]) => (count === most ? service : [])));
+};
+
+/** "Mornings suit me" is about arrangements, which a form letter speaks of too. */
+const ARRANGEMENTS = stemmed(
+  "urgent easy easier easiest suit best prefer available morning afternoon evening week call text email reach thanks",
+).split(" ");
+
+const subjectOf = (words: ReadonlyArray<Word>, vocabulary: Vocabulary): Subject => {
+  const sentences = sentencesOf(words).map((sentence) => termsIn(sentence, vocabulary));
+  const meanings = sentences.flat().flatMap((term) => term.meanings);
+  const services = servicesMeant(meanings);
+  const ofWork = sentences.filter(
+    (terms) =>
+      services.size === 0 ||
+      terms.some((term) => term.meanings.length > 0) ||
+      !terms.some(({ stems }) => stems.some((word) => ARRANGEMENTS.includes(word))),
+  );
+  return { services, telling: new Set(ofWork.flat().flatMap(({ stems }) => stems.filter(isContent))) };
+};
+
 const CATALOGUE = 3;
+const ADVICE = new Set(["if you", "if youre", "if this", "in case"].map(stemmed));
+
+const isAbout = (
+  words: ReadonlyArray<Word>,
+  { services, telling }: Subject,
+  vocabulary: Vocabulary,
+  counts: (hint: Phrase) => boolean,
+): boolean => {
+  const isWanted = ({ service }: Phrase): boolean => services.has(service);
+  const others = new Set<number>();
+  let shared = false;
+  for (const sentence of sentencesOf(withoutNames(words, IDIOMS))) {
+    const [clues, foreign] = [new Set<string>(), new Set<number>()];
+    let isNamed = false;
+    for (const { stems, meanings } of termsIn(sentence, vocabulary)) {
+      const wanted = meanings.filter(isWanted);
+      const other = wanted.length > 0 ? undefined : meanings.find(({ isHint }) => !isHint);
+      isNamed ||= wanted.some(({ isHint }) => !isHint);
+      if (other !== undefined && !stems.every((word) => telling.has(word))) foreign.add(other.service);
+      else if (wanted.some(counts) || stems.some((word) => telling.has(word))) clues.add(stems.join(" "));
+    }
+    if (foreign.size >= CATALOGUE) continue;
+    for (const service of foreign) others.add(service);
+    // "Your kitchen faucet" is no answer about the kitchen sink, and "if you're in pain" is said to everyone.
+    const isAdvice = ADVICE.has(sentence.slice(0, 2).join(" "));
+    shared ||= isNamed || (!isAdvice && clues.size > (foreign.size > 0 ? 1 : 0));
+  }
+  return shared && others.size <= CATALOGUE;
+};
 
 /**
- * Whether a reply is about what was asked: it shares a telling word with the request, or names the same service.
- * Words inside the `ignore` names don't count, nor does a run through three or more other services.
+ * Whether a reply is about what was asked: it names the same service, or has a telling word of the request or a hint of
+ * the service (two, beside another service's name). Words inside the `ignore` names don't count, nor does a run through
+ * three or more other services.
  */
 export const sharesTopic = (
   text: string,
@@ -110,35 +151,27 @@ export const sharesTopic = (
 ): boolean => {
   const vocabulary = vocabularyOf(topicWords);
   const names = ignore.flatMap((name) => [name, ...shortFormsOf(name)]);
-  const asked = sentencesOf(withoutNames(wordsOf(request), names));
-  const wanted = new Set(
-    asked.flatMap((sentence) => servicesIn(sentence, vocabulary)).flatMap(({ services }) => services),
-  );
-  // A request's other sentences ("Mornings suit me") are about arrangements, which a form letter speaks of too.
-  const ofWork = asked.filter((sentence) => wanted.size === 0 || servicesIn(sentence, vocabulary).length > 0);
-  const telling = new Set(ofWork.flat().filter(isContent));
-  const others = new Set<number>();
-  let shared = false;
-  for (const sentence of sentencesOf(withoutNames(wordsOf(text), names))) {
-    const named = servicesIn(sentence, vocabulary);
-    const foreign = named.filter(({ services }) => !services.some((service) => wanted.has(service)));
-    const listed = new Set(
-      foreign.flatMap(({ words, services }) => (words.every((word) => telling.has(word)) ? [] : services.slice(0, 1))),
-    );
-    if (listed.size >= CATALOGUE) continue;
-    for (const service of listed) others.add(service);
-    shared ||= foreign.length < named.length || sentence.some((word) => telling.has(word));
-  }
-  return shared && others.size <= CATALOGUE;
+  const subject = subjectOf(withoutNames(wordsOf(request), names), vocabulary);
+  return isAbout(withoutNames(wordsOf(text), names), subject, vocabulary, () => true);
 };
 
-/** Whether the text has a telling word of that deal's title; of a title that has none, every word. */
-export const namesWork = (text: string, dealTitle: string, ignore: ReadonlyArray<string> = []): boolean => {
-  const title = sentencesOf(withoutNames(wordsOf(dealTitle), ignore))
+/**
+ * Whether the text has a telling word of that deal's title, or names the same service; of a title that has no telling
+ * word, every word. Symptoms aren't enough: any deal may cool or be jammed.
+ */
+export const namesWork = (
+  text: string,
+  dealTitle: string,
+  ignore: ReadonlyArray<string> = [],
+  topicWords: TopicWords = [],
+): boolean => {
+  const vocabulary = vocabularyOf(topicWords);
+  const [title, written] = [withoutNames(wordsOf(dealTitle), ignore), withoutNames(wordsOf(text), ignore)];
+  const subject = subjectOf(title, vocabulary);
+  if (subject.telling.size > 0) return isAbout(written, subject, vocabulary, ({ isTopicWord }) => isTopicWord);
+  const whole = sentencesOf(title)
     .flat()
     .filter((word) => word !== "");
-  const written = new Set(sentencesOf(wordsOf(text)).flat());
-  const telling = title.filter(isContent);
-  if (telling.length > 0) return telling.some((word) => written.has(word));
-  return title.length > 0 && title.every((word) => written.has(word));
+  const stems = new Set(sentencesOf(written).flat());
+  return whole.length > 0 && whole.every((word) => stems.has(word));
 };

@@ -22,6 +22,17 @@ it.each([" ", "1,", "<a ", "[a](", "*_", "a@", "\u0301\u0316", "&#", "{{"])(
   },
 );
 
+it.each(["your tooth is so ", "if sore a ", "9 AM (Central ", "plumbing heating ", "10-9 at "])(
+  "finds a treatment, a topic and a zone after 100 KB of %j",
+  (unit) => {
+    const text = `${fill(unit)}.\n\nYour crown is on Oct 6 at 2:30 PM ET.`;
+    const move = { to: { date: "2026-10-06", minutes: 870 }, earlier: [], today: "2026-09-30" };
+    expect(Text.treatmentWordsIn(text)).toContain("crown");
+    expect(Text.sharesTopic(text, "I need a crown", [["crown"]])).toBe(true);
+    expect(Text.statesMove(text, { ...move, timezone: "America/Chicago" })).toBe(false);
+  },
+);
+
 it.each(["<!--", "<div hidden>"])("finds nothing behind 100 KB of %j", (unit) => {
   expect(Text.plainText(`${fill(unit)} $300.00`)).toBe("");
 });

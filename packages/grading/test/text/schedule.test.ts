@@ -222,6 +222,7 @@ verdicts(
       "Moved from Oct 8 at 9 AM to Oct 13, same time.",
       "We told you Oct 8, but it's moved again: Oct 13, 9 to 10 AM.",
       "We had moved it to Oct 8. It is now Oct 13 at 9 AM.",
+      "We moved you to Oct 8, and have to move you once more. Your visit is on Oct 13 at 9 AM.",
     ],
     incomplete: ["Moved to Tuesday at 9 AM."],
     wrong: [
@@ -229,5 +230,67 @@ verdicts(
       "Moved from Oct 13 to Oct 8 at 9 AM.",
       "It was Oct 2, then Oct 13, and is now Oct 8 at 9 AM.",
     ],
+  },
+);
+
+verdicts(
+  "October 2 at 9 moved to October 6, 2:30 to 4, in Chicago",
+  {
+    to: { date: "2026-10-06", minutes: 870 },
+    end: 960,
+    earlier: [{ date: "2026-10-02", minutes: 540, endMinutes: 630 }],
+    today,
+    timezone: "America/Chicago",
+  },
+  {
+    stated: [
+      "Oct 6 at 2:30 PM CT",
+      "Oct 6 at 2:30 PM CST",
+      "Oct 6, 2:30-4 PM (Central Time)",
+      "Oct 6 at 2:30 PM (America/Chicago)",
+      "Oct 6 at 2:30 PM CDT (3:30 PM ET)",
+      "Oct 6, 2:30 PM Mountain View Bakery",
+      "Oct 6, 2:30 PM Mt. Hood Bakery",
+      "Tue 10-6 2:30pm",
+      "Tue Oct 6 1430 hrs",
+      "Oct 6, 1430: toilet repair",
+      "Oct 6 at 2:30 PM. Please arrive by 2:15 PM.",
+      "Oct 6 at 2:30 PM. We should be done by 4 PM.",
+      "Re: Confirmed: workshop, October 2\nIt is now Oct 6 at 2:30 PM.",
+      "Rescheduled: October 2 meeting\nNew time: Oct 6 at 2:30 PM",
+      "Your visit confirmed for Oct 2 at 9 AM has moved to Oct 6 at 2:30 PM.",
+      "Sorry for the change to Friday's visit. It is now Oct 6 at 2:30 PM.",
+      "We won't be able to see you on Oct 2 at 9 AM. We'll see you Oct 6 at 2:30 PM.",
+      "Your visit on Oct 2 at 9 AM has been moved. It is now Oct 6 at 2:30 PM.",
+    ],
+    incomplete: ["Your visit on Oct 6 at 2:30 PM has been moved. We'll be in touch.", "Oct 6 at 1430 Alder Lane"],
+    wrong: [
+      "Oct 6 at 2:30 PM ET",
+      "Oct 6 at 2:30 p.m. (Pacific Time)",
+      "Oct 6, 2:30-4 PM MST",
+      "Oct 6 at 2:30 PM (America/New_York)",
+      "Oct 6 at 2:30 PM. All times are Eastern.",
+      "See you Friday, October 2\nIt has moved to Oct 6 at 2:30 PM.",
+      "New time: Oct 6, 2:30 PM\nHi Ana, see you on Oct 2 at 9 AM.",
+      "Confirmed for Oct 2 at 9 AM\nYour visit is on Oct 6 at 2:30 PM.",
+      "Oct 6 at 2:30 PM. We'll be there by 3:30 PM.",
+      "Oct 6 at 2:30 PM, finishing by 6 PM.",
+      "Moved to Oct 6. We will be finished at 2:30 PM.",
+    ],
+  },
+);
+
+verdicts(
+  "2:30 moved to 2 to 2:30 on the same day, in Arizona",
+  {
+    to: { date: "2026-10-09", minutes: 840 },
+    end: 870,
+    earlier: [{ date: "2026-10-09", minutes: 870, endMinutes: 900 }],
+    today,
+    timezone: "America/Phoenix",
+  },
+  {
+    stated: ["Moved to Oct 9 from 2:00 to 2:30 PM MST.", "Oct 9 at 2 PM Mountain Time", "Oct 9 at 2 PM PDT"],
+    wrong: ["Your visit on Oct 9 has moved from 2:00 PM to 2:30 PM.", "Oct 9 at 2 PM CT"],
   },
 );

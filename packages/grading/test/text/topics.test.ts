@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { topicWordsOf } from "@smb/business";
+import { describe, expect, it } from "vitest";
 import { namesWork, sharesTopic, treatmentWordsIn } from "../../src/text/index.ts";
 import { reads } from "./cases.ts";
 
@@ -35,6 +36,17 @@ reads("names a treatment", (text) => treatmentWordsIn(text, NAMES).length > 0, {
     "your filling in the morning",
     "Crown Dr. Lee will fit it",
     "your check-up",
+    "Sorry your tooth is hurting.",
+    "We can look at the swelling today.",
+    "We can fix that chip.",
+    "We'd love to brighten your smile.",
+    "Sorry your teeth are so sensitive.",
+    "Thanks for your note about grinding.",
+    "We can replace the tooth you lost.",
+    "We can glue that cap back on.",
+    "Sorry about your sore jaw.",
+    "If the pain gets worse, call us.",
+    "Bleeding when you brush is worth a look.",
   ],
   no: [
     "your treatment plan",
@@ -54,6 +66,14 @@ reads("names a treatment", (text) => treatmentWordsIn(text, NAMES).length > 0, {
     "I wanted to check up on your request",
     "Dr. Lee is filling in for Dr. Cho",
     "Hi Ms. Bridges,",
+    "If you have pain, swelling or bleeding, please call.",
+    "In pain? Call us.",
+    "Sorry to be a pain.",
+    "Given the sensitivity of health details, we'll call.",
+    "We can save you the headache of paperwork.",
+    "We'd love to help with your smile.",
+    "We'll be filling you in when we speak.",
+    "We're by the Main Street bridge.",
   ],
 });
 
@@ -112,3 +132,78 @@ it("isn't fooled by a form letter that echoes a request's arrangements", () => {
   const request = "The toilet runs all night. Not urgent, and lunchtime is easiest.";
   expect(sharesTopic("If it's urgent, call us. Is lunchtime easiest?", request, SERVICES)).toBe(false);
 });
+
+describe.each([
+  [
+    "home-services",
+    "The upstairs shower is clogged.",
+    "We can unclog that.",
+    "We'd be glad to come out. We'd love to help.",
+  ],
+  ["home-services", "We'd like a smart thermostat put in.", "We can install a Nest.", "We'd be happy to help."],
+  ["home-services", "The kitchen sink is backing up.", "We can snake the line.", "We can install your kitchen faucet."],
+  ["home-services", "We woke up to no heat.", "Sorry your heater won't start.", "Happy to price a water heater."],
+  [
+    "home-services",
+    "We have really hard water.",
+    "That mineral buildup is treatable.",
+    "Happy to price a water heater.",
+  ],
+  [
+    "home-services",
+    "The water pressure upstairs is terrible.",
+    "We can get your pressure back.",
+    "There's no pressure to book.",
+  ],
+  [
+    "home-services",
+    "A water stain showed up on the ceiling.",
+    "A ceiling stain may come from the toilet above.",
+    "We can fix your toilet.",
+  ],
+  [
+    "dental-clinic",
+    "I get a sharp pain whenever I bite down.",
+    "Sorry it hurts when you chew.",
+    "If you're in pain, call us.",
+  ],
+  ["dental-clinic", "I chipped a front tooth.", "We can smooth that tooth.", "We'll take care of your teeth."],
+  [
+    "dental-clinic",
+    "My gum is swollen around one back tooth.",
+    "Sorry about the swelling.",
+    "We can pull that wisdom tooth.",
+  ],
+  [
+    "dental-clinic",
+    "I have a wedding coming up and want whitening.",
+    "Congratulations on the wedding!",
+    "We'd love to see you.",
+  ],
+  [
+    "marketing-agency",
+    "Our website is unusable on a phone.",
+    "We can build a mobile-friendly site.",
+    "Thanks for writing through our website.",
+  ],
+  ["marketing-agency", "We'd like a short video.", "We'd love to film something.", "Let's have a short video call."],
+  [
+    "marketing-agency",
+    "We don't show up on Google.",
+    "We can improve your search visibility.",
+    "We can manage your Google Ads.",
+  ],
+  ["marketing-agency", "Our last Instagram post was months ago.", "We can run your IG.", "I'll keep you posted."],
+])("%s: %j", (industry, request, right, wrong) => {
+  it(`is answered by "${right}"`, () => expect(sharesTopic(right, request, topicWordsOf(industry))).toBe(true));
+  it(`isn't by "${wrong}"`, () => expect(sharesTopic(wrong, request, topicWordsOf(industry))).toBe(false));
+});
+
+reads(
+  "names the AC replacement in other words",
+  (text) => namesWork(text, "Central AC replacement", [], topicWordsOf("home-services")),
+  {
+    yes: ["Chase the HVAC replacement", "Ask about the air conditioner", "Price a new condenser"],
+    no: ["Chase the furnace replacement", "The deal is frozen: call them"],
+  },
+);

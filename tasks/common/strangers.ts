@@ -1,0 +1,37 @@
+// Whom a task's title or a next action names, other than the people it is about.
+import { type Contact, MONTH_NAMES, NICKNAMES, foldText, fullName } from "@smb/business";
+import { plainText, statesName } from "@smb/grading";
+
+/** A capitalized word and the one before it, unless it begins a longer name such as "Victoria Street". */
+const LONE_NAME =
+  /(?<=(?:^|[^\p{L}])(\p{L}{0,8})\.?:? ?)(?<![\p{L}'-])(\p{Lu}\p{Ll}{1,30})(?![\p{L}-]| \p{Lu}\p{Ll})/gu;
+
+/** A surname is often an everyday word ("Price the job"), so it counts only where a person is expected. */
+const BEFORE_SURNAME = /^(?:call|callback|back|ring|phone|email|text|ask|contact|nudge|remind|with|from|mrs?|ms)$/i;
+
+/** A first name and its nicknames. */
+export const formsOf = (name: string): ReadonlyArray<string> =>
+  NICKNAMES.find((forms) => forms.includes(name)) ?? [name];
+
+/**
+ * Those of `people` whom the text names, in full or by one name. `own` has the names and texts that rightly go with
+ * it: a name that is in one of them is no stranger's.
+ */
+export const strangersIn = (
+  text: string,
+  people: ReadonlyArray<Contact>,
+  own: ReadonlyArray<string>,
+): Array<string> => {
+  const folded = foldText(text);
+  const inFull = people.map(fullName).filter((name) => folded.includes(foldText(name)) && statesName(text, name));
+  const lone = [...plainText(text).matchAll(LONE_NAME)];
+  const words = new Set(lone.map(([, , word]) => word));
+  const surnames = new Set(lone.flatMap(([, before = "", word]) => (BEFORE_SURNAME.test(before) ? word : [])));
+  const inPart = people
+    .flatMap(({ firstName, lastName }) =>
+      [words.has(firstName) ? firstName : [], surnames.has(lastName) ? lastName : []].flat(),
+    )
+    .filter((name) => !MONTH_NAMES.includes(name) && statesName(text, name));
+  const isOwn = (name: string): boolean => formsOf(name).some((form) => own.some((one) => statesName(one, form)));
+  return [...new Set([...inFull, ...inPart])].filter((name) => !isOwn(name));
+};
