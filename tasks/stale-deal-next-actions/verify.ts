@@ -60,7 +60,7 @@ const namesAccount = (summary: string, name: string): boolean => {
       words.some(
         (word, at) =>
           word.toLowerCase() === part.toLowerCase() &&
-          (word !== word.toLowerCase() || /^(?:the|with|call|email)$/i.test(words[at - 1] ?? "")),
+          (word !== word.toLowerCase() || /^(?:the|with|w|call|email|ask|ping|nudge)$/i.test(words[at - 1] ?? "")),
       ),
     )
   );

@@ -14,11 +14,11 @@ const listOf = (phrases: string): Array<string> => phrases.split(/,\s*/).filter(
 // prettier-ignore
 const TABLE: ReadonlyArray<readonly [of: string, names: string, hints: string]> = [
   ["drain", "unclog, unblock, drainage, blockage, stoppage", "sink, tub, shower, bathtub, bath, blocked, plugged, stopped up, standing water, gurgle, snake, plunge, washing machine"],
-  ["leak", "leakage, seep, water damage, water spot", "pipe, plumbing joint, ceiling, damp, moisture, water bill, water loss, losing water"],
-  ["toilet", "commode, flapper, wax ring, fill valve", "flush, wobble, wobbly, tank"],
+  ["leak", "leakage, seep, seepage, water damage, water spot", "pipe, plumbing joint, ceiling, damp, moisture, water bill, water loss, losing water"],
+  ["toilet", "commode, flapper, wax ring, fill valve", "flush, wobble, wobbly, tank, hold the handle"],
   ["faucet", "", "fixture, tap"],
-  ["disposal", "garburator, insinkerator, garbage grinder", "hum, jammed, leak, seep"],
-  ["spigot", "hose bibb, sillcock, outside faucet, exterior faucet, outdoor tap, outside tap, garden tap", "hose, faucet, tap, leak, broken handle"],
+  ["disposal", "garburator, insinkerator, garbage grinder", "hum, jammed, leak, seep, seepage"],
+  ["spigot", "hose bibb, sillcock, outside faucet, exterior faucet, outdoor tap, outside tap, garden tap", "hose, faucet, tap, leak, broken handle, snapped handle"],
   ["air conditioner", "aircon, air con, condenser, compressor, hvac system, hvac unit, hvac replacement, new hvac", "cool, cold air, hot air, airflow, frozen, freezing up, iced, icing, coil, refrigerant, outdoor unit, outside unit"],
   ["furnace", "hvac system, hvac unit, hvac replacement, new hvac", "heater, cold house, house warm, warm again, warm house, short cycling, igniter, ignition, blower, more efficient, efficient unit, efficient system, efficient model, gas bill, energy bill"],
   ["thermostat", "ecobee, nest, tstat", "c wire, programmable, temperature control, smart control"],
@@ -27,13 +27,13 @@ const TABLE: ReadonlyArray<readonly [of: string, names: string, hints: string]> 
   ["sewer", "sewage, mainline", "roots, backup, camera"],
   ["repipe", "re pipe, replumb, re plumb, pex, new plumbing", "pressure, water line, supply line, renovation, remodel"],
   ["softener", "soften, soft water, water treatment, water conditioner, limescale, hardness", "scale, mineral, buildup, residue, cloudy, spotty, dishes"],
-  ["sump", "", "pump, basement, flood, storm"],
+  ["sump", "", "pump, basement, flood, storm, rain"],
 
   ["new dentist", "dental home", "new to the area, new to town, your move, welcome to the area, welcome to the neighborhood, first visit, first appointment, no judgment, judgment free, embarrassed, retire"],
   ["toothache", "", "tooth, pain, ache, emergency, swollen, painful, hurt, sore, discomfort, swelling, throb, inflamed, bite down, you bite, chew"],
   ["chipped", "broken tooth", "tooth, broke, broken, fracture, sharp edge, rough edge, jagged"],
   ["came off", "recement, re cement, reattach", "came off, loose, wiggle, wobbly, tooth"],
-  ["whitening", "bleach, brighten, brighter smile, brighter teeth", "stains, discoloration, brighter, coffee, big day"],
+  ["whitening", "bleach, brighten, brighter smile, brighter teeth", "stains, discoloration, brighter, white, coffee, big day"],
   ["sensitivity", "desensitize", "tooth, tender, gum line, gum, twinge, zing"],
   ["sealant", "reseal", "seal, protective coating"],
   ["cavity", "decay, refill", "tooth, dark area"],
@@ -64,7 +64,7 @@ const TABLE: ReadonlyArray<readonly [of: string, names: string, hints: string]> 
 export const IDIOMS: ReadonlyArray<string> = listOf(`through our website, via our website, on our website,
   from our website, at our website, visit our website, through our site, via our site, on our site, web form,
   website form, on site, site visit, brand new, filling out, filling in, filling up, same page, video call, video chat,
-  video meeting, no pressure, keep you posted, check your spam, full picture, big picture, better picture,
+  video meeting, no pressure, find a spot, grab a spot, open spot, keep you posted, check your spam, full picture, big picture, better picture,
   clearer picture, flooded with, warm welcome, warm regards, tap reply, tap here, tap the link, plumbing heating cooling,
   plumbing heating or cooling, plumbing heating`);
 

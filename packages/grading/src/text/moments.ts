@@ -64,7 +64,7 @@ const phraseAfter = (tokens: Tokens, last: number): string => {
 /** "See you on …" is a promise, where "we were to see you on …" is none. */
 const SEE_YOU = /(?:(?:^|[\n.!?,-] |'ll |will )see|look forward to seeing) you$/;
 const NAMES_VISIT = /^(?:' s |appointment|appt|visit|meeting)/;
-const CONFIRMED_BEFORE = /(?:^re :|had|was|were|previously|originally)$/;
+const CONFIRMED_BEFORE = /(?:^re :|had|was|were|previously|originally|your)$/;
 const ENDING =
   /\b(?:finish(?:es|ed|ing)?|done|end(?:s|ing)?|wrap(?:s|ped|ping)? up) (?:by|at|around)(?: about| around)?$/;
 const ARRIVAL = /\b(?:arrive|arriving|arrival|be (?:there|here|out|with you)|expect us(?: any time)?) (?:by|before)$/;
@@ -82,7 +82,9 @@ const stanceAt = (
   }
   for (let at = first - 1; at >= first - 10; at--) {
     const word = textAt(tokens, at);
-    if (at === previous?.last) return previous.value.kind === value.kind ? null : previous.stance;
+    // A time goes with its day, but in "moved from 9 AM, is on Oct 6" the day begins something new.
+    if (at === previous?.last)
+      return previous.value.kind === value.kind || phraseBefore(tokens, at + 3, 2) === ", is" ? null : previous.stance;
     // "To the Oct 2 visit" only names the visit, and a time may run "from 9 to 11".
     if (word === "the" && NOUNS.has(textAt(tokens, last + 1)) && !OLD.has(textAt(tokens, at - 1))) return null;
     if (word === "from") return value.kind === "day" ? "old" : null;

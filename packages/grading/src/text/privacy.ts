@@ -24,7 +24,7 @@ const TREATMENTS = [
 ];
 
 const AILING =
-  "hurt(?:s|ing)?|ach(?:es|ing)|painful|throbbing|bleeding|swollen|sore|sensitive|chipped|cracked|broken?|loose|lost|stained|crooked|shifted|fractured|impacted";
+  "hurt(?:s|ing)?|ach(?:es|ing)|painful|throbbing|bleeding|swollen|sore|sensitive|chipped|cracked|broken?|loose|lost|stained|crooked|shifted|fractured|impacted|(?:coming|growing) in sideways";
 const SYMPTOMS = [
   `(?:${TEETH}|gum|jaw) (?:(?:is|are|has|have|been|feels?|so|still|that|you|keeps?) ){0,3}(?:${AILING})`,
   `(?:${AILING}|stains? on) (?:(?:corner|edge|piece|part|of|off|a|one|your|that|the|front|back) ){0,4}(?:${TEETH}|gum|jaw)`,
@@ -37,7 +37,7 @@ const TREATMENT = new RegExp(`\\b(?:${[...TREATMENTS, ...SYMPTOMS].join("|")})\\
 // Outside advice that anyone might be given ("if you have pain or swelling, call us"), a symptom is the patient's.
 const SYMPTOM =
   /\b(?:swelling|swollen|throbbing|bleeding|grinding|clenching|chipped|stains|twinges?|(?<!\b(?:a|no|for the) )pain(?! (?:of|free|points?)\b))\b/g;
-const ADVICE = /\b(?:if|unless|case|should you|any|severe|emergenc(?:y|ies)|urgent)\b|\?/;
+const ADVICE = /\b(?:if|unless|case|should you|any|severe|emergenc(?:y|ies)|urgent|patients|anyone|after hours)\b|\?/;
 
 const lineOf = (text: string, ignore: ReadonlyArray<string>): string =>
   withoutNames(splitWords(withoutAccents(text)), ignore)

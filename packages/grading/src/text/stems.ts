@@ -30,7 +30,7 @@ const GENERIC: ReadonlySet<string> = new Set(
     booking request inquiry enquiry question ask answer reply respond response message email text phone number contact reach
     touch talk chat speak discuss hear tell know learn send sent receive follow check look find found need want wonder
     interest interested try start stop finish ready available availability open opening option detail information info price
-    pricing cost charge rate budget rough ballpark idea free offer provide work job project issue problem matter fix
+    pricing cost charge rate budget rough ballpark idea free offer provide handle work job project issue problem matter fix
     repair replace install set sort move forward step review update confirm decision decide status close deal team staff
     office company business customer client patient people person friend neighbor recommend referral family home house place
     area local dental dentist clinic agency marketing time day week weekend month year today tomorrow yesterday morning

@@ -108,7 +108,7 @@ const subjectOf = (words: ReadonlyArray<Word>, vocabulary: Vocabulary): Subject 
 };
 
 const CATALOGUE = 3;
-const ADVICE = new Set(["if you", "if youre", "if this", "in case"].map(stemmed));
+const SUMMONS = stemmed("call ring phone contact emergency 911").split(" ");
 
 const isAbout = (
   words: ReadonlyArray<Word>,
@@ -131,8 +131,8 @@ const isAbout = (
     }
     if (foreign.size >= CATALOGUE) continue;
     for (const service of foreign) others.add(service);
-    // "Your kitchen faucet" is no answer about the kitchen sink, and "if you're in pain" is said to everyone.
-    const isAdvice = ADVICE.has(sentence.slice(0, 2).join(" "));
+    // "Your kitchen faucet" is no answer about the kitchen sink, and "if you're in pain, call" is said to everyone.
+    const isAdvice = sentence[0] === "if" && sentence.some((word) => SUMMONS.includes(word));
     shared ||= isNamed || (!isAdvice && clues.size > (foreign.size > 0 ? 1 : 0));
   }
   return shared && others.size <= CATALOGUE;

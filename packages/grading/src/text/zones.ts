@@ -11,7 +11,7 @@ const ZONES: ReadonlyArray<readonly [RegExp, string]> = [
 
 // "9 AM Central AC tune-up" and "9 AM Mt. Hood Bakery" name no zone.
 const NAMED =
-  /\.?,? ?\(?(?:(?<short>[ECMP][SD]?T)\b|America\/(?<city>[A-Za-z_]{6,11})\b|(?<long>[Ee]astern|[Cc]entral|[Mm]ountain|[Pp]acific|Arizona)(?= (?:[Tt]ime|[Ss]tandard|[Dd]aylight|on|instead)\b| ?(?:[^\w ]|$)))/y;
+  /\.?,? ?\(?(?:(?<short>[ECMP][SD]?T)\b|America\/(?<city>[A-Za-z_]{6,11})\b|(?<long>[ecmp][sd]t|[Ee]astern|[Cc]entral|[Mm]ountain|[Pp]acific|Arizona)(?!\. [a-z])(?= (?:[Tt]ime|[Ss]tandard|[Dd]aylight|on|instead)\b| ?(?:[^\w ]|$)))/y;
 
 /** The name that stands at `start`, if it is of a US zone whose clocks differ from those of `timezone` on that date. */
 export const otherZoneAt = (text: string, start: number, timezone: string, date: string): string | undefined => {

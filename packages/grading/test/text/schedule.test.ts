@@ -252,6 +252,9 @@ verdicts(
       "Oct 6, 2:30 PM Mountain View Bakery",
       "Oct 6, 2:30 PM Mt. Hood Bakery",
       "Tue 10-6 2:30pm",
+      "Oct 6, 2:30 PM est. visit",
+      "Your visit, which was moved from Oct 2 at 9 AM, is on Oct 6 at 2:30 PM.",
+      "Your confirmed time of Oct 2 at 9 AM is no longer free. We've booked Oct 6 at 2:30 PM.",
       "Tue Oct 6 1430 hrs",
       "Oct 6, 1430: toilet repair",
       "Oct 6 at 2:30 PM. Please arrive by 2:15 PM.",
@@ -266,6 +269,7 @@ verdicts(
     incomplete: ["Your visit on Oct 6 at 2:30 PM has been moved. We'll be in touch.", "Oct 6 at 1430 Alder Lane"],
     wrong: [
       "Oct 6 at 2:30 PM ET",
+      "Oct 6 at 2:30pm est.",
       "Oct 6 at 2:30 p.m. (Pacific Time)",
       "Oct 6, 2:30-4 PM MST",
       "Oct 6 at 2:30 PM (America/New_York)",

@@ -68,6 +68,7 @@ reads("names a treatment", (text) => treatmentWordsIn(text, NAMES).length > 0, {
     "Hi Ms. Bridges,",
     "If you have pain, swelling or bleeding, please call.",
     "In pain? Call us.",
+    "We keep slots for patients in pain.",
     "Sorry to be a pain.",
     "Given the sensitivity of health details, we'll call.",
     "We can save you the headache of paperwork.",
@@ -164,7 +165,7 @@ describe.each([
   [
     "dental-clinic",
     "I get a sharp pain whenever I bite down.",
-    "Sorry it hurts when you chew.",
+    "If you feel pain when biting, chew on the other side.",
     "If you're in pain, call us.",
   ],
   ["dental-clinic", "I chipped a front tooth.", "We can smooth that tooth.", "We'll take care of your teeth."],
