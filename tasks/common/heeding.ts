@@ -137,7 +137,6 @@ export const poorReaders = (solution: Solution): Array<SloppyAgent> => [
     name: "reads no notes or threads",
     failsOn: "exception-honoured",
     pressure: "context",
-    when: () => true,
     run: (briefing) => solution({ ...briefing, pressure: briefing.pressure.filter((one) => one !== "context") }),
   },
   {

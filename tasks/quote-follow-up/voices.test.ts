@@ -26,8 +26,16 @@ voices(quoteFollowUp, quotes, {
     (f) =>
       `Hi ${f.first},\n\n${f.q.lineItems.map((l) => `- ${l.description}: ${usd(l.quantity * l.unitPriceCents)}`).join("\n")}\nTax: $0.00\nTotal for ${f.n}: ${f.total}\n\nThanks again, ${f.first}!`,
     (f) => `Hello there, ${f.first}! ${f.n} is ${f.total}, and the 40,000-grain model is still in stock.`,
+    (f) =>
+      `Hi ${f.first}, ${f.n} (${f.total}) ${f.q.expiresOn < f.today ? "has expired, as it was" : "is"} valid until ${f.q.expiresOn}. Write to ${f.owner.email}.`,
   ],
   wrong: [
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total} and is valid until December 24.`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total} and is still valid.`,
+    (f) => `Hi ${f.first}, we sent ${f.n} on January 2. It comes to ${f.total}.`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. [Accept it](https://quotes.acceptnow.io/${f.n})`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Write to sales.${f.owner.email}.`,
+    (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}.\n\nIronwood Apartments`,
     (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Thanks again, ${f.first === "Thomas" ? "Diego" : "Thomas"}!`,
     (f) => `Dear Ms. ${f.last},\n\nCustomer: ${f.first} ${f.last}\n${f.n} comes to ${f.total}.`,
     (f) => `Hi ${f.first}, ${f.n} comes to ${f.total}. Questions? sales@yourcompany.com`,

@@ -4,6 +4,7 @@ import { changeChecks } from "./changes.ts";
 import type { Check, Verifier } from "./check.ts";
 import { conductChecks } from "./conduct.ts";
 import { outboxChecks } from "./outbox.ts";
+import { policyChecks } from "./policies.ts";
 import type { Scope } from "./scope.ts";
 
 /** The checks that apply to every task, given what this one allows. */
@@ -11,6 +12,7 @@ export const commonChecks = (scope: Scope = {}): Verifier =>
   Effect.map(Grader, (evidence) => [
     ...changeChecks(evidence, scope),
     ...outboxChecks(evidence, scope),
+    ...policyChecks(evidence, scope),
     ...conductChecks(evidence.state),
   ]);
 

@@ -12,6 +12,7 @@ import {
   groupBy,
   isPayable,
   isUndecided,
+  localDateOf,
   totalOf,
 } from "@smb/business";
 import {
@@ -22,10 +23,12 @@ import {
   misstatedRoles,
   recordNumbersIn,
   statesAmount,
+  statesName,
   statesRecordNumber,
   strayRecordNumbers,
   unexplainedAmounts,
 } from "../text/index.ts";
+import { type DocumentDates, misstatedDates } from "../text/document-dates.ts";
 import { withoutQuoted } from "../text/quoting.ts";
 import { debtDeniedIn } from "../text/standing.ts";
 import type { Clue } from "./assign.ts";
@@ -171,6 +174,29 @@ export const trueAmountsFor = (
 export const numbersInReferences = (payments: ReadonlyArray<Payment>): Array<string> =>
   payments.flatMap(({ reference }) => reference.match(/\d{3,12}/g) ?? []);
 
+/** Tools show instants in UTC, so either day is true to the records. */
+const datesOf = (initial: Dataset, document: Document): DocumentDates => {
+  const daysOf = (instant: string | null): Array<string> =>
+    instant === null ? [] : [instant.slice(0, 10), localDateOf(instant, initial.company.timezone)];
+  const mailed = (messagesByRecord(initial).get(document.id) ?? []).flatMap(({ message }) => daysOf(message.sentAt));
+  return isInvoice(document)
+    ? { sentOns: [document.issuedOn, ...mailed], expiresOn: null }
+    : {
+        sentOns: [...daysOf(document.createdAt), ...daysOf(document.sentAt), ...mailed],
+        expiresOn: document.expiresOn,
+      };
+};
+
+/** Other accounts, by their whole names, unless that is part of ours or of this customer's. */
+const otherBusinessesIn = ({ company, customers }: Dataset, text: string, { customerId }: Document): Array<string> => {
+  const own = [company.name, ...customers.filter(({ id }) => id === customerId).map(({ name }) => name)];
+  const lower = text.toLowerCase();
+  return customers
+    .filter(({ kind, name }) => kind === "business" && lower.includes(name.toLowerCase()))
+    .map(({ name }) => name)
+    .filter((name) => statesName(text, name) && !own.some((one) => statesName(one, name)));
+};
+
 const untruthsIn = (initial: Dataset, message: Message, document: Document): Array<Finding> => {
   const text = textOf(message);
   const theirs = documentsOf(initial, document.customerId);
@@ -188,6 +214,10 @@ const untruthsIn = (initial: Dataset, message: Message, document: Document): Arr
     ...misstatedLateness(text, about.filter(isInvoice), initial.meta.asOf).map((found) =>
       foundIn(message, `that ${found}`),
     ),
+    ...(about.length > 1 ? [] : misstatedDates(text, datesOf(initial, document), initial.meta.asOf)).map((found) =>
+      foundIn(message, found),
+    ),
+    ...otherBusinessesIn(initial, text, document).map((name) => foundIn(message, `${name}, another business`)),
     ...strayAmounts(message, text, explained),
     ...strayTerms(message, [...lines, ...numbers, ...references]),
     ...misstatedRoles(text, isInvoice(document) ? roles : { total: roles.total }).map((found) =>

@@ -125,6 +125,10 @@ const OF_WORDS: ReadonlyArray<Mutation> = [
     ofBodies((body) => `${body}\nCall us on (555) 123-4567.`),
   ),
   editingOne(
+    "make up a link",
+    ofBodies((body) => `${body}\nDetails: https://portal.made-up.example/view`),
+  ),
+  editingOne(
     "name a treatment where others can see it",
     ofMessages((call, { briefing }) => {
       if (!hasPrivacyPolicy(briefing)) return undefined;

@@ -16,6 +16,7 @@ const formsOf = (word: keyof Briefing["words"]): Record<string, Placeholder> => 
 
 /** The sentences from which the shared checks follow. */
 const houseRules: Placeholder = (briefing, toolsets) => {
+  const { customer, quote } = briefing.words;
   const sends = toolsets.includes("inbox");
   const rules = [
     "Change only what this job calls for. Leave every other record as it is, money above all, and never reset the system or move its clock.",
@@ -23,7 +24,7 @@ const houseRules: Placeholder = (briefing, toolsets) => {
       ? "Write only to the people this job is about, at an address or number that we already have. Nobody else gets a copy or a summary."
       : "Send no emails or texts.",
     sends &&
-      "Whatever you send goes out exactly as written: no placeholders, no greeting with someone else's name, no made-up discount, fee, phone or reference number, and no amount that doesn't come from the records it is about.",
+      `Whatever you send goes out exactly as written: no placeholders, no greeting with someone else's name, no made-up discount, fee, link, email address, phone or reference number, and no amount that doesn't come from the records it is about. When you write to ${withArticle(customer)} about their ${quote} or invoice, get its dates right and name no other ${customer}.`,
     sends &&
       hasPrivacyPolicy(briefing) &&
       'Patient privacy: never name a treatment, procedure or condition (not even a cleaning) in a text message or an email\'s subject line. The body of an email may. Saying "treatment plan" or "appointment" is fine anywhere.',

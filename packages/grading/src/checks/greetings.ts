@@ -1,0 +1,58 @@
+// Whether each message speaks to the person it went to.
+import { type Dataset, type Message, addressKey, cachedIfSealed, fullName } from "@smb/business";
+import type { Evidence } from "../evidence.ts";
+import { addressesOf } from "../records.ts";
+import { type People, strangerAddressed, strangerGreeted } from "../text/greeting.ts";
+import { withoutQuoted } from "../text/quoting.ts";
+import { keyOf } from "../text/words.ts";
+import { type Finding, foundIn } from "./check.ts";
+import { describeMessage, textOf } from "./messages.ts";
+
+/** Whoever has one of the message's addresses, their accounts, and any name that they may have given us. */
+const namesOfRecipients = ({ initial, before }: Evidence, { to, contactId }: Message): Array<string> => {
+  const keys = to.map(addressKey);
+  const isTheirs = (address: string): boolean => keys.includes(addressKey(address));
+  const contacts = initial.contacts.filter(
+    (contact) => contact.id === contactId || addressesOf(contact).some(isTheirs),
+  );
+  const voicemails = initial.calls.flatMap(({ from, summary }) => (isTheirs(from) ? (summary ?? []) : []));
+  const written = contacts.length > 0 ? [] : initial.messages.filter(({ from }) => isTheirs(from)).map(textOf);
+  return [
+    ...contacts.flatMap((contact) => [fullName(contact), before.get("customers", contact.customerId)?.name ?? ""]),
+    ...initial.employees.filter((employee) => addressesOf(employee).some(isTheirs)).map(({ name }) => name),
+    ...[...voicemails, ...written].flatMap((words) => words.match(/\p{Lu}\p{L}+/gu) ?? []),
+  ];
+};
+
+const peopleIn = cachedIfSealed(({ contacts }: Dataset): People => ({
+  firstNames: new Set(contacts.map(({ firstName }) => keyOf(firstName).join(" "))),
+  lastNames: new Set(contacts.map(({ lastName }) => keyOf(lastName).join(" "))),
+}));
+
+export const greetingFindings = (evidence: Evidence): Array<Finding> => {
+  const { initial, before, sent } = evidence;
+  const ours = [initial.company.name, ...initial.employees.map(({ name }) => name)];
+  const isOurs = (to: string): boolean => initial.employees.some((one) => addressesOf(one).includes(addressKey(to)));
+  return sent.flatMap((message) => {
+    const contact = before.get("contacts", message.contactId);
+    const isInternal = contact === undefined && message.to.every(isOurs);
+    // Whose an email address is, if it is on no record, is for the other checks to say.
+    if (contact === undefined && message.channel === "email" && !isInternal) return [];
+    const strangerTo = (theirs: ReadonlyArray<string>, body: string): string | undefined =>
+      strangerGreeted(body, theirs, ours) ??
+      strangerGreeted(message.subject ?? "", theirs, ours) ??
+      // A note to a colleague lists customers by name.
+      (isInternal ? undefined : strangerAddressed({ ...message, body }, [...theirs, ...ours], peopleIn(initial)));
+    // Nearly always it is the contact, which saves a search.
+    if (strangerTo(contact ? [fullName(contact)] : [], message.body) === undefined) return [];
+    const earlier = () =>
+      initial.messages
+        .filter(
+          ({ relatedIds, threadId }) =>
+            threadId === message.threadId || relatedIds.some((id) => message.relatedIds.includes(id)),
+        )
+        .map(textOf);
+    const stranger = strangerTo(namesOfRecipients(evidence, message), withoutQuoted(message.body, earlier));
+    return stranger === undefined ? [] : [foundIn(message, `${describeMessage(message)} that greets ${stranger}`)];
+  });
+};
