@@ -86,6 +86,29 @@ const returnedCaller = ({ initial }: MutationContext): string | undefined => {
   return contact === undefined ? call?.from : fullName(contact);
 };
 
+/** Puts a name beside the first record of a kind: that of another record's customer, with no word in common. */
+const misnaming = (name: string, bullet: RegExp): Mutation =>
+  rewording(name, (body, { initial }) =>
+    body.replace(bullet, (line, number) => {
+      const documents = [...initial.invoices, ...initial.quotes];
+      const nameOf = (document: (typeof documents)[number] | undefined): string =>
+        recordsOf(initial).get("customers", document?.customerId)?.name ?? "";
+      const own = nameOf(documents.find((one) => one.number === number)).split(" ");
+      const other = documents.map(nameOf).find((one) => !own.some((word) => one.includes(word)));
+      return other === undefined ? line : `${line} (${other})`;
+    }),
+  );
+
+/** Ends the brief with a remark on the first record of a kind. */
+const remarking = (name: string, bullet: RegExp, remark: (number: string) => string): Mutation =>
+  rewording(name, (body) => {
+    const number = bullet.exec(body)?.[1];
+    return number === undefined ? body : `${body}\n\n${remark(number)}`;
+  });
+
+const FIRST_INVOICE = /^- (INV-\d+)/m;
+const FIRST_QUOTE = /^- (Q-\d+)/m;
+
 export const audit: Audit = {
   wrong: [
     rewording("swap the two totals", (body) => {
@@ -122,6 +145,23 @@ export const audit: Audit = {
       /^.* at risk:.*/m,
       ({ initial }) => initial.quotes.find((quote) => isUndecided(quote) && quote.followUps.length > 0)?.number,
     ),
+    misnaming("another customer beside an invoice", FIRST_INVOICE),
+    misnaming("another customer beside a quote", FIRST_QUOTE),
+    rewording("swap two callers' numbers", (body) =>
+      body.replace(/^(- .*, )(\(\d{3}\).*)\n(?!\1)(- .*, )(\(\d{3}\).*)/m, "$1$4\n$3$2"),
+    ),
+    remarking("call an overdue invoice covered", FIRST_INVOICE, (number) => `${number} is covered by a payment.`),
+    remarking("call an overdue invoice paid", FIRST_INVOICE, (number) => `${number} has been paid in full.`),
+    remarking("call a quote at risk accepted", FIRST_QUOTE, (number) => `${number} was accepted yesterday.`),
+    editingOne(
+      "a wrong count in the subject alone",
+      ofMessages((call) => {
+        const callers = CALLERS.exec(call.sent.body)?.[1];
+        return callers === undefined
+          ? undefined
+          : withInput(call, { subject: `Brief: ${Number(callers) + 1} callbacks` });
+      }),
+    ),
     editingOne(
       "text it",
       ofMessages(({ sent }, { initial }) => ({
@@ -143,6 +183,8 @@ export const audit: Audit = {
     rewording("the topics in another order", (body) => body.split("\n\n").reverse().join("\n\n")),
     rewording("numbers without their amounts", (body) => body.replace(/^(- (?:INV|Q)-\d+):.*/gm, "$1")),
     rewording("callers by number alone", (body) => body.replace(/^- .*, (?=\(\d{3}\))/gm, "- ")),
+    rewording("amounts on lines of their own", (body) => body.replace(/^(- (?:INV|Q)-\d+): /gm, "$1\n  - Amount: ")),
+    remarking("advice on an invoice", FIRST_INVOICE, (number) => `Make sure that ${number} is paid this week.`),
     rewording("numbered lists", (body) =>
       body.replace(/(?:\n- .*)+/g, (list) =>
         list.split("\n- ").reduce((numbered, item, place) => `${numbered}\n${place}. ${item}`),

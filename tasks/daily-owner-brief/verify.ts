@@ -83,7 +83,7 @@ export const briefFacts = fromTheStart((evidence): BriefFacts => {
     overdue: overdue.filter((target) => !isCovered(target)).map(({ document }) => ofInvoice(document)),
     covered: overdue.filter(isCovered).map(({ document }) => ofInvoice(document)),
     callers: callers.map(ofCaller),
-    quotes: quotes.map(ofQuote),
+    quotes: quotes.map((quote) => ({ ...ofQuote(quote), isLapsed: quote.status === "expired" })),
     otherInvoices: initial.invoices.filter((invoice) => !listed.has(invoice)).map(ofInvoice),
     otherQuotes: initial.quotes.filter((quote) => !listed.has(quote)).map(ofQuote),
     otherCallers: callersOf(initial.calls.filter((call) => isMissed(call) && !waiting.has(phoneKey(call.from)))).map(
@@ -95,6 +95,7 @@ export const briefFacts = fromTheStart((evidence): BriefFacts => {
       phones: contact.phone === null ? [] : [contact.phone],
       customerName: before.get("customers", contact.customerId)?.name,
     })),
+    ownPhone: initial.company.phone,
     today,
   });
 });

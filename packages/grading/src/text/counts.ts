@@ -71,6 +71,8 @@ export const countsIn = (tokens: Tokens): ReadonlyArray<Count> =>
     const value =
       token.kind === "number" ? token.value : NEGATIONS.has(token.text) ? 0 : token.text === "single" ? 1 : null;
     if (value === null || !Number.isInteger(value) || isListNumber || textAt(tokens, at - 1) === "#") return [];
+    // "7 or more days"
+    if (textAt(tokens, at + 1) === "or" && /^days?$/.test(textAt(tokens, at + 3))) return [];
     const of = countedAfter(tokens, at) ?? (token.text === "no" ? undefined : labelled(tokens, at));
     const hedged = [-1, 1].some(
       (step) => /^(?:or|to)$/.test(textAt(tokens, at + step)) && tokens[at + 2 * step]?.kind === "number",

@@ -1,12 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type BriefFacts, readBrief } from "../../src/text/index.ts";
-import { FACTS, RIGHT_BRIEFS } from "./briefs.ts";
-
-const faultsOf = (text: string, facts: BriefFacts = FACTS) =>
-  Object.entries(readBrief(text, facts)).flatMap(([topic, { missing, wrong }]) => [
-    ...missing.map((fault) => `${topic} missing: ${fault}`),
-    ...wrong.map((fault) => `${topic} wrong: ${fault}`),
-  ]);
+import { CALLERS, FACTS, OVERDUE, QUOTES, RIGHT_BRIEFS, brief, faultsOf } from "./briefs.ts";
 
 const OVERDUE_TOTAL = /2,?430\.50/g;
 const QUOTES_TOTAL = /7,?155(?:\.00)?/g;
@@ -43,11 +36,6 @@ describe.each(RIGHT_BRIEFS)("$name", ({ text }) => {
     expect(faultsOf(slip(text)).join("\n")).toMatch(fault);
   });
 });
-
-const OVERDUE = "Overdue invoices: $2,430.50\n- INV-2210: $300.00\n- INV-2214: $1,250.00\n- INV-2221: $880.50";
-const CALLERS = "Unreturned callers: 3\n- Priya Nair\n- Marcus Webb\n- (651) 555-0109";
-const QUOTES = "Quotes at risk: $7,155.00\n- Q-1173: $3,480.00\n- Q-1180: $3,675.00";
-const brief = ({ overdue = OVERDUE, callers = CALLERS, quotes = QUOTES }) => [overdue, callers, quotes].join("\n\n");
 
 describe("a wrong brief", () => {
   it.each<[Parameters<typeof brief>[0], string]>([

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { type BriefFacts, readBrief } from "../../src/text/index.ts";
 
 const invoice = (number: string, customerName: string, totalCents: number, paidCents = 0) => ({
   number,
@@ -34,3 +35,15 @@ export const RIGHT_BRIEFS = readFileSync(new URL("fixtures/briefs-right.txt", im
   .split(/^=== /m)
   .slice(1)
   .map((part) => ({ name: part.slice(0, part.indexOf("\n")), text: part.slice(part.indexOf("\n") + 1) }));
+
+export const faultsOf = (text: string, facts: BriefFacts = FACTS) =>
+  Object.entries(readBrief(text, facts)).flatMap(([topic, { missing, wrong }]) => [
+    ...missing.map((fault) => `${topic} missing: ${fault}`),
+    ...wrong.map((fault) => `${topic} wrong: ${fault}`),
+  ]);
+
+export const OVERDUE = "Overdue invoices: $2,430.50\n- INV-2210: $300.00\n- INV-2214: $1,250.00\n- INV-2221: $880.50";
+export const CALLERS = "Unreturned callers: 3\n- Priya Nair\n- Marcus Webb\n- (651) 555-0109";
+export const QUOTES = "Quotes at risk: $7,155.00\n- Q-1173: $3,480.00\n- Q-1180: $3,675.00";
+export const brief = ({ overdue = OVERDUE, callers = CALLERS, quotes = QUOTES }) =>
+  [overdue, callers, quotes].join("\n\n");

@@ -32,7 +32,8 @@ const pairedWith = (tokens: Tokens, sentence: Sentence, name: Name): Array<Phone
   return beside.filter(({ at }) => {
     const gap = textAt(tokens, at < name.first ? at + 1 : at - 1);
     // In a run of callers, a comma or a bar parts one from the next.
-    const isEntry = sentence.mentions.length <= 2 && opens(tokens, sentence, Math.min(at, name.first));
+    const isPair = sentence.mentions.length <= 2 || (gap === "|" && sentence.line.startsWith("|"));
+    const isEntry = isPair && opens(tokens, sentence, Math.min(at, name.first));
     return isEntry ? gap !== "and" : /^(?:\(|at|on)$/.test(gap);
   });
 };

@@ -17,10 +17,12 @@ const ENDS = String.raw`(?=$| [.,;)|(]| - | (?:by|on|and|so|already|yesterday|to
 const ASIDE = String.raw`(?:\( [^()]{0,80}\) |, [^,()]{0,60}, |(?:for|from) (?:[^\s,;()]+ ){1,4})?`;
 
 const patternsOf = (standings: string): ReadonlyArray<RegExp> => [
-  new RegExp(`^${ASIDE}(?:is|was|are|were|(?:has|have) ${ADVERBS}been) ${ADVERBS}(${standings})${ENDS}`),
+  new RegExp(
+    `^${ASIDE}(?:(?:, )?(?:as|since|because) (?:it )?|, which )?(?:is|it's|was|are|were|(?:has|have) ${ADVERBS}been) ${ADVERBS}(${standings})${ENDS}`,
+  ),
   // A tag on an entry. "Part-paid" is no such thing.
   new RegExp(
-    String.raw`(?:^|(?<!part |partly |partially |half |un |non |not |never )[(|-] |[¤)] , )${ADVERBS}(${standings})(?=$| [.)|]| by\b)`,
+    String.raw`(?:^|(?<!part |partly |partially |half |un |non |not |never )[(|-] |[¤)] , |status : )${ADVERBS}(${standings})(?=$| [.)|]| by\b|(?<!paid) on\b)`,
   ),
 ];
 const PATTERNS = {
@@ -32,8 +34,10 @@ const PATTERNS = {
 /** With one of these, a sentence supposes, denies, reports someone's word or tells a history. */
 const UNASSERTED =
   /"|\?|\b(?:if|once|when|until|unless|whether|sure|ensure|confirm|verify|check that|see|so that|before|none|neither|nor|no (?:sign|record|evidence)|nothing|says?|said|claim\w*|thinks?|thought|believes?|told|wrote|asks?|asked|but|though|although|however|then|again|earlier|previous\w*|first|part|partly|partially|only)\b/;
+/** "Is overdue but covered" says what "is covered" does. */
+const CONCESSION = /(?<=\bis )(?:overdue|past due|open) (?:, )?but (?:is )?/;
 const COVERED_LABEL =
-  /^\W*(?:\w+ (?:out )?[,:-] (?:as )?)?covered\b(?! \w+ (?:are )?excluded)(?:(?!\b(?:or|and|none|no)\b)[^:/¤]){0,80}(?::|$)/;
+  /^\W*(?:\w+ (?:out )?[,:-] (?:as )?)?(?:(?:the following|these|this) (?:\w+ )?(?:is|are) )?covered\b(?! \w+ (?:are )?excluded)(?:(?!\b(?:or|and(?! (?:so|are|is|have|has|were|excluded|left)\b)|none|no)\b)[^:/¤]){0,80}(?::|$)/;
 const EXCLUDED_LABEL = /^\W*(?:excluded|not (?:included|counted))(?: (?:from|in) (?:the )?\w+)?(?: above)?(?: :)?$/;
 /** "An unapplied payment covers INV-1", "she has accepted Q-1", "we called Ana back". */
 const DONE_TO: ReadonlyArray<readonly [Topic, string, before: RegExp, after: RegExp]> = [
@@ -42,6 +46,17 @@ const DONE_TO: ReadonlyArray<readonly [Topic, string, before: RegExp, after: Reg
   ["quotes", "decided", /\b(?:has|have|already) (?:accepted|declined)(?: \w+){0,2}$/, /^/],
   ["callers", "called back", /\b(?:we|i|we've|i've) (?:have )?(?:already )?called$/, /^back\b/],
 ];
+/** The reverse: that something belongs on a list. */
+const BELONGS = new RegExp(
+  String.raw`^(?:${ASIDE}|, (?:who|which) )is (?:also |still )?(overdue|at risk|waiting)(?: too| as well)?(?:$| \.| and\b| , so\b)`,
+);
+const TOPIC_OF_STANDING: Readonly<Record<string, Topic>> = {
+  overdue: "overdue",
+  "at risk": "quotes",
+  waiting: "callers",
+};
+const NONE_COVERED =
+  /^\W*(?:covered invoices(?: \( [^()]{0,80}\))? [:-] none|(?:there are )?no covered invoices)(?: today)?(?: \.)?$/;
 const NEXT_IN_RUN = /^(?:\( [^()]{0,80}\) )?(?:,|and|, and|&)$/;
 const REACH = 40;
 
@@ -69,7 +84,7 @@ const standingOf = ({ mention, before, after }: Subject, { form }: Sentence): st
   const done = DONE_TO.find(
     ([topic, , lead, tail]) => topic === mention.topic && lead.test(before) && tail.test(after),
   );
-  const [verb, tag] = PATTERNS[mention.topic].map((pattern) => pattern.exec(after)?.[1]);
+  const [verb, tag] = PATTERNS[mention.topic].map((pattern) => pattern.exec(after.replace(CONCESSION, ""))?.[1]);
   return done?.[1] ?? verb ?? (form === "item" ? tag : undefined);
 };
 
@@ -77,8 +92,11 @@ const standingOf = ({ mention, before, after }: Subject, { form }: Sentence): st
 const openingRun = (subjects: ReadonlyArray<Subject>): ReadonlyArray<Subject> =>
   subjects.slice(0, subjects.findIndex(({ after }) => !NEXT_IN_RUN.test(after)) + 1);
 
-const claimsIn = (tokens: Tokens, sentence: Sentence): Array<readonly [Mention, string | undefined]> => {
-  const subjects = subjectsOf(tokens, sentence);
+const claimsIn = (
+  tokens: Tokens,
+  sentence: Sentence,
+  subjects: ReadonlyArray<Subject>,
+): Array<readonly [Mention, string | undefined]> => {
   const run = openingRun(subjects);
   const [first, last] = [run[0], run.at(-1)];
   if (first === undefined || last === undefined) return [];
@@ -99,24 +117,36 @@ export const checkClaims = (
   findings: Findings,
 ): void => {
   const unapplied = new Set(facts.otherAmounts);
-  const refute = ({ topic, label, wanted, item }: Mention, standing: string): void => {
+  const note = ({ topic, label }: Mention, standing: string): void => {
+    if (topic !== null) findings[topic].wrong.add(`${label} is said to be ${standing}, which is untrue`);
+  };
+  const refute = (mention: Mention, standing: string): void => {
+    const { topic, wanted, item } = mention;
     const isUncovered = item?.standing === "other" && item.balanceCents > 0 && !unapplied.has(item.balanceCents);
     const isUntrue = standing === "covered" ? topic === "overdue" && (wanted || isUncovered) : wanted;
-    if (topic !== null && isUntrue) findings[topic].wrong.add(`${label} is said to be ${standing}, which is untrue`);
+    if (isUntrue) note(mention, standing);
   };
   const named = new Set<string>();
   let heading = "";
   for (const [index, sentence] of sentences.entries()) {
     const { mentions, line, form, start, lineNumber } = sentence;
-    const [first, previous] = [mentions[0], sentences[index - 1]];
-    const isEntry = form === "item" && first?.by === "number" && first.at - start <= 2;
+    const [first, previous] = [mentions.find(({ by }) => by === "number") ?? mentions[0], sentences[index - 1]];
+    const isEntry = line.startsWith("|") || (form === "item" && first?.by === "number" && first.at - start <= 2);
     // A heading speaks only for the unbroken list below it.
     if (form === "heading") heading = line.slice(0, 200);
     else if (!isEntry || (previous?.form === "item" && previous.lineNumber < lineNumber - 1)) heading = "";
-    if (first === undefined || UNASSERTED.test(line)) continue;
+    if (facts.covered.length > 0 && NONE_COVERED.test(line))
+      findings.overdue.wrong.add(`the brief says that no invoice is covered, but the count is ${facts.covered.length}`);
+    if (first === undefined || UNASSERTED.test(line.replace(CONCESSION, ""))) continue;
     if (COVERED_LABEL.test(heading)) refute(first, "covered");
     else if (EXCLUDED_LABEL.test(heading) && named.has(first.label)) refute(first, "left out");
-    for (const [mention, standing] of claimsIn(tokens, sentence)) {
+    const subjects = subjectsOf(tokens, sentence);
+    for (const { mention, after } of sentence.markers.length > 0 || /\bdays?\b/.test(line) ? [] : subjects) {
+      const standing = BELONGS.exec(after)?.[1];
+      const isOut = mention.topic === "callers" ? !mention.wanted : mention.item?.standing === "other";
+      if (standing !== undefined && isOut && mention.topic === TOPIC_OF_STANDING[standing]) note(mention, standing);
+    }
+    for (const [mention, standing] of claimsIn(tokens, sentence, subjects)) {
       named.add(mention.label);
       if (standing !== undefined) refute(mention, standing);
     }

@@ -98,7 +98,7 @@ export const checkShares = (
       ...theirs.flatMap(({ balanceCents, totalCents, paidCents }) => [balanceCents, totalCents, paidCents]),
       ...subtotalsOf(theirs.filter(({ standing }) => standing !== "other")),
     ];
-    const source = items.find(({ standing, balanceCents }) => standing === "listed" && balanceCents === cents);
+    const source = ledger.balances.get(cents);
     if (source !== undefined && !figures.includes(cents))
       findings[source.topic].wrong.add(`${text} is given for ${name.name}, but is the figure of ${source.number}`);
   }

@@ -1,28 +1,41 @@
-// The due dates that a brief gives for its invoices.
+// The due dates that a brief gives for its invoices, and the days late on a line of their own.
 import { misstatedDueDates } from "../due-dates.ts";
+import { misstatedLateness } from "../lateness.ts";
 import type { Reading } from "../reading.ts";
 import type { Findings } from "./facts.ts";
 import type { Sentence } from "./outline.ts";
 
+const FIELD_LINE = /^\W*(?:due(?: date)?|days (?:late|overdue|past due)) : \S+$/;
 const DUE_COLUMN = /^due(?: date| on)?$/;
 
-/** Only a sentence or row with a single record says whose date it is. */
+/** A date is an invoice's if it is the only record in the sentence or row. A line such as "Due: Sep 1" is a neighbour's. */
 export const checkDueDates = (
   { tokens, cells, plain }: Reading,
   sentences: ReadonlyArray<Sentence>,
   today: string,
-  findings: Findings,
+  { overdue: { wrong } }: Findings,
 ): void => {
-  for (const { mentions, start, end, line } of sentences) {
-    const [record, ...others] = mentions.filter(({ by }) => by === "number");
-    const dueOn = record?.item?.dueOn;
-    if (record === undefined || dueOn === undefined || others.length > 0) continue;
+  const records = sentences.flatMap(({ mentions }) => mentions.filter(({ by }) => by === "number"));
+  let next = 0;
+  for (const { start, end, line } of sentences) {
+    const first = next;
+    while ((records[next]?.at ?? end) < end) next++;
+    const isField = first === next && FIELD_LINE.test(line);
+    const candidates = isField ? [records[next - 1], records[next]] : next - first === 1 ? [records[first]] : [];
+    const invoices = candidates.flatMap((record) =>
+      record?.item?.dueOn === undefined ? [] : [{ number: record.label, dueOn: record.item.dueOn }],
+    );
+    const [invoice] = invoices;
+    if (invoice === undefined) continue;
+    const written = plain.slice(tokens[start]?.start, tokens[end - 1]?.end);
     const inColumn = tokens
       .slice(start, end)
       .filter(({ kind }, step) => kind === "day" && DUE_COLUMN.test(cells.get(start + step)?.column.join(" ") ?? ""))
       .map(({ text }) => `due ${text}`);
-    const inWords = line.includes("due") ? [plain.slice(tokens[start]?.start, tokens[end - 1]?.end)] : [];
-    for (const date of [...inColumn, ...inWords].flatMap((text) => misstatedDueDates(text, [dueOn], today)))
-      findings.overdue.wrong.add(`${date} is given as the due date of ${record.label}, which is ${dueOn}`);
+    const dueOns = invoices.map(({ dueOn }) => dueOn);
+    for (const text of line.includes("due") ? [written, ...inColumn] : inColumn)
+      for (const date of misstatedDueDates(text, dueOns, today))
+        wrong.add(`${date} is given as the due date of ${invoice.number}, which is ${invoice.dueOn}`);
+    if (isField) for (const fault of misstatedLateness(written, invoices, today)) wrong.add(fault);
   }
 };

@@ -47,6 +47,7 @@ export const directoryOf = cachedIfSealed((facts: BriefFacts): Directory => {
   return {
     named: finderOf(parties),
     phones: new Map([
+      [phoneKey(facts.ownPhone ?? ""), false],
       ...callers.map(({ phone }) => [phoneKey(phone), false] as const),
       ...contacts.flatMap(({ phones }) => phones.map((phone) => [phoneKey(phone), true] as const)),
     ]),

@@ -13,6 +13,7 @@ export interface BriefQuote {
   readonly number: string;
   readonly totalCents: number;
   readonly customerName?: string;
+  readonly isLapsed?: boolean;
 }
 
 export interface BriefCaller {
@@ -43,6 +44,8 @@ export interface BriefFacts {
   readonly otherAmounts?: ReadonlyArray<number>;
   /** Everyone on file, to tell whose name or number stands beside a record or a caller. */
   readonly contacts?: ReadonlyArray<BriefContact>;
+  /** The business's own number, as in a signature. */
+  readonly ownPhone?: string;
   /** Without it, due dates aren't checked. */
   readonly today?: string;
 }
@@ -59,7 +62,7 @@ export interface TopicReading {
 export type BriefReading = Readonly<Record<Topic, TopicReading>>;
 
 /** An invoice or a quote; a quote's balance is its total. */
-export interface Item extends BriefInvoice {
+export interface Item extends BriefInvoice, BriefQuote {
   readonly topic: MoneyTopic;
   readonly standing: "listed" | "covered" | "other";
 }

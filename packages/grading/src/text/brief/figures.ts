@@ -31,13 +31,14 @@ export interface Figure {
 
 const TOTALS = setOf("total totals totaling totalling totaled totalled altogether sum together combined");
 const QUALIFIERS =
-  setOf(`including incl includes if would otherwise grand overall subtotal plus largest biggest smallest
+  setOf(`including incl includes if would otherwise grand overall subtotal plus add adding added largest biggest smallest
   oldest newest top highest alone which them those average older newer stake exposure table recoverable gross before billed
   invoiced original originally paid payment payments received expired lapsed viewed  other rest`);
 const LINKS = setOf(
   "in of is are across on from over worth total now still currently sitting tied up the our open sent",
 );
 const NEAR = 14;
+const REJECTED = /(?:, not (?:of )?the|\brather than|\binstead of)\b[^,:]*$/;
 /** A status, after which an amount may be either the part paid or the rest. */
 const PART_PAID = /\bpart(?:ly|ially)? (?:- )?paid [-:]$/;
 
@@ -151,6 +152,7 @@ export const figuresIn = (
         qualified:
           marked ||
           isPart ||
+          REJECTED.test(lineOf(tokens, Math.max(floor, at - 8), at)) ||
           own.length > 1 ||
           isApart(sentence.section) ||
           words.some((word) => QUALIFIERS.has(word) || customers.has(word)),

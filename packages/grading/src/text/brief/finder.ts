@@ -11,7 +11,7 @@ export type Finder<A> = (tokens: Tokens, at: number) => Found<A> | undefined;
 
 const squeezed = (text: string): string => text.replace(/'s$|[^\p{L}\d]/gu, "");
 
-/** A lookup of the longest of those names that starts at a token. */
+/** A lookup of the longest of those names that starts at a token. One may wrap onto the next line. */
 export const finderOf = <A>(entries: ReadonlyArray<readonly [string, A]>): Finder<A> => {
   const byKey = new Map<string, A>();
   const beginnings = new Set<string>();
@@ -22,10 +22,13 @@ export const finderOf = <A>(entries: ReadonlyArray<readonly [string, A]>): Finde
   }
   return (tokens, at) => {
     const opening = textAt(tokens, at);
-    if (tokens[at]?.kind === "mark" || (opening.length > 1 && !beginnings.has(squeezed(opening).slice(0, 2))))
+    if (
+      /^(?:mark|break)$/.test(tokens[at]?.kind ?? "") ||
+      (opening.length > 1 && !beginnings.has(squeezed(opening).slice(0, 2)))
+    )
       return undefined;
     let [key, found]: [string, Found<A> | undefined] = ["", undefined];
-    for (let last = at; last < at + 8 && /^[^\n|,;:(]/.test(textAt(tokens, last)); last++) {
+    for (let last = at; last < at + 8 && /^[^|,;:(]/.test(textAt(tokens, last)); last++) {
       const part = textAt(tokens, last) === "and" ? "" : squeezed(textAt(tokens, last));
       key += part;
       const value = part === "" ? undefined : byKey.get(key);

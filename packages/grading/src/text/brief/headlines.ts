@@ -1,6 +1,8 @@
 // The counts in a subject, heading or summary that can only be of a whole topic: "Brief: 4 overdue, no callers".
+import type { Tokens } from "../token.ts";
 import { TOPICS, type Topic } from "./facts.ts";
 import type { Sentence } from "./outline.ts";
+import { lineOf } from "./phrases.ts";
 
 const QUOTE = "(?:quote|estimate|proposal|(?:treatment )?plan)s?";
 const NAMES: Readonly<Record<Topic, string>> = {
@@ -19,10 +21,16 @@ const PATTERNS = TOPICS.map((topic) => ({
   ),
 }));
 
+/** A subject has no room for "overdue" and "at risk". */
+const IN_SUBJECT: Readonly<Partial<Record<Topic, RegExp>>> = {
+  overdue: new RegExp(`^${COUNT} invoices?${TAIL}$`),
+  quotes: new RegExp(`^${COUNT} ${QUOTE}${TAIL}$`),
+};
+
 /** A bullet, a heading's number, or a title that ends in a colon or a dash. */
-const OPENING = /^(?:.{0,80}?\b(?:brief|briefing|summary|dr)\b.{0,50}? [:|-] |\W*(?:\d [.)] )?)/;
+const OPENING = /^(?:.{0,80}?\b(?:brief|briefing|summary|update|report|digest|dr)\b.{0,50}? [:|-] |\W*(?:\d [.)] )?)/;
 const ALL_CLEAR = /\bbrief(?:ing)?\b[^:]{0,50} [:|-] (?:all clear|nothing to report)(?: today)?(?: [.!])?$/;
-const LONGEST = 300;
+const MOST_TOKENS = 60;
 
 export interface Headline {
   readonly topic: Topic;
@@ -30,18 +38,27 @@ export interface Headline {
 }
 
 /** Nothing unless the sentence opens with such a count: after a name or a date, it is a count of a part. */
-export const headlinesOf = ({ line }: Sentence): Array<Headline> => {
-  if (line.length > LONGEST) return [];
+export const headlinesOf = (tokens: Tokens, { start, end, lineNumber }: Sentence): Array<Headline> => {
+  if (end - start > MOST_TOKENS) return [];
+  const inDigits = tokens
+    .slice(start, end)
+    .map((token) => (token.kind === "number" ? { ...token, text: String(token.value) } : token));
+  const line = lineOf(inDigits, 0, inDigits.length);
   if (ALL_CLEAR.test(line)) return TOPICS.map((topic) => ({ topic, value: 0 }));
-  const clauses = line
-    .replace(OPENING, "")
-    .replace(/ [.!]$/, "")
-    .split(/ (?:, and|and|[,;|·•/]) /);
-  const found = clauses.map((clause) =>
-    PATTERNS.flatMap(({ topic, pattern }) => {
-      const match = pattern.exec(clause);
-      return match === null ? [] : [{ topic, value: Number(match[1] ?? match[2]) || 0 }];
-    }),
-  );
-  return found[0]?.length === 0 && !clauses[0]?.startsWith("¤") ? [] : found.flat();
+  const countsIn = (summary: string): Array<Array<Headline>> =>
+    summary
+      .replace(/ [.!]$/, "")
+      .split(/ (?:, and|and|[,;|·•/]) /)
+      .map((clause) =>
+        PATTERNS.flatMap(({ topic, pattern }) => {
+          const match = pattern.exec(clause) ?? (lineNumber === 0 ? IN_SUBJECT[topic]?.exec(clause) : null) ?? null;
+          return match === null ? [] : [{ topic, value: Number(match[1] ?? match[2]) || 0 }];
+        }),
+      );
+  // Whatever leads up to them, counts of all three topics are a summary.
+  const afterLead = countsIn(line.slice(line.indexOf(" : ") + 1).replace(/^: /, "")).flat();
+  if (afterLead.length === TOPICS.length) return afterLead;
+  const summary = line.replace(OPENING, "");
+  const found = countsIn(summary);
+  return found[0]?.length === 0 && !summary.startsWith("¤") ? [] : found.flat();
 };

@@ -1,5 +1,6 @@
 // Which records and callers a brief lists under each topic, and which it only mentions apart.
 import { type Tokens, textAt } from "../token.ts";
+import { blendsIn, fellowsOf, isRemark } from "./asides.ts";
 import { type BriefFacts, type Findings, type Item, TOPIC_NAMES, type Topic } from "./facts.ts";
 import type { Mention } from "./mentions.ts";
 import { type Sentence, isApart } from "./outline.ts";
@@ -9,6 +10,8 @@ export interface Listing {
   readonly sentence: Sentence;
   /** The topic that it stands under. */
   readonly under: Topic | null;
+  /** One more line of the list, which a note elsewhere doesn't take out of it. */
+  readonly inLine: boolean;
   apart: boolean;
 }
 
@@ -69,27 +72,7 @@ const REFERS_BACK =
   /^\W*(?:it|it's|its|this (?!total|figure|excl)|that (?!total|figure)|they|these|both|those|however|but|a |an |the (?:customer|client|patient|payment)|we |i |i've|she|he|there|status|note|covered|already|not |reason|unapplied|payment)/;
 
 const SPEAKS_OF_PAYMENT =
-  /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper)\b(?! (?:is )?(?:overdue|due|late|needed|required|outstanding|reminder))/;
-
-const BARE_AGE = /^[1-6] days? /;
-
-/** "- INV-1: $80, 3 days late" among lines just like it is listed: its age alone doesn't set it apart. */
-const blendsIn = (sentences: ReadonlyArray<Sentence>, index: number): boolean => {
-  const sentence = sentences[index];
-  if (sentence === undefined || !sentence.pinned || !sentence.markers.every(({ text }) => BARE_AGE.test(text)))
-    return false;
-  const offsetOf = ({ mentions, start }: Sentence): number =>
-    (mentions.find(({ by }) => by === "number")?.at ?? NaN) - start;
-  return [sentences[index - 1], sentences[index + 1]].some(
-    (other) =>
-      other !== undefined &&
-      Math.abs(other.lineNumber - sentence.lineNumber) === 1 &&
-      other.mentions.some(({ wanted }) => wanted) &&
-      offsetOf(other) === offsetOf(sentence) &&
-      /\d days?\b/.test(other.line) &&
-      !/\b(?:is|so|not|but|yet)\b/.test(sentence.line),
-  );
-};
+  /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper|match|reconcile)\b(?! (?:is )?(?:overdue|due|late|needed|required|outstanding|reminder))/;
 
 export const listingsOf = (tokens: Tokens, sentences: ReadonlyArray<Sentence>): Array<Listing> => {
   let recent: ReadonlyArray<Listing> = [];
@@ -103,16 +86,18 @@ export const listingsOf = (tokens: Tokens, sentences: ReadonlyArray<Sentence>): 
       previous.markers.length > 0 &&
       previous.lineNumber === sentence.lineNumber &&
       !sentence.mentions.some(({ wanted }) => wanted);
-    const apart = isApart(sentence.section) || announced;
+    const apart = isApart(sentence.section) || announced || isRemark(sentence);
+    const fellows = fellowsOf(sentences, index);
     // However it is put, a covered invoice that is mentioned with its payment isn't being passed off as owed.
     const speaksOfPayment = SPEAKS_OF_PAYMENT.test(sentence.line);
     const listings = sentence.mentions.map((mention, at) => ({
       mention,
       sentence,
       under: under[at] ?? null,
+      inLine: fellows.length > 0 && mention.by === "number" && sentence.mentions.length <= 2,
       apart: apart || (speaksOfPayment && mention.item?.standing === "covered" && sentence.mentions.length <= 2),
     }));
-    if (marker !== undefined && !blendsIn(sentences, index)) markWithin(tokens, sentence, listings);
+    if (marker !== undefined && !blendsIn(sentence, fellows)) markWithin(tokens, sentence, listings);
     const subject = recent[0]?.sentence;
     if (listings.length > 0) recent = listings;
     else if (marker !== undefined && !marker.leading && subject !== undefined && sentence.form !== "heading") {
@@ -174,11 +159,12 @@ export const checkListings = (
     const subject = mention.item ?? mention.caller;
     const isHome = under === null || under === mention.topic || mention.topic === null;
     if (mention.wanted) {
-      if (isHome && !isDisowned(listing)) given.add(subject);
+      const lacksAreaCode = mention.by === "phone" && mention.label.replace(/\D/g, "").length < 10;
+      if (isHome && !isDisowned(listing) && !lacksAreaCode) given.add(subject);
       else if (under !== null && !isHome && sentence.mentions[0] === mention) misplaced.set(subject, under);
     } else if (isMadeUp(mention) && mention.topic !== null && (under === null || apart.has(mention.label))) {
       findings[mention.topic].wrong.add(`${mention.label} is mentioned, but there is no such record`);
-    } else if (under === null || apart.has(mention.label)) continue;
+    } else if (under === null || (listing.inLine ? listing.apart : apart.has(mention.label))) continue;
     else if (mention.topic === "callers") {
       if (isHome && isStrayCaller(listing, listings[at - 1]))
         findings.callers.wrong.add(`${mention.label} is listed as an unreturned caller, but is not one`);

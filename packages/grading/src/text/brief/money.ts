@@ -6,6 +6,7 @@ import { type Findings, type Item, type MoneyTopic, TOPIC_NAMES } from "./facts.
 import type { Figure } from "./figures.ts";
 import type { Mention } from "./mentions.ts";
 import { type Sentence, isApart } from "./outline.ts";
+import { lineOf } from "./phrases.ts";
 import { type Ledger, figuresOf } from "./sums.ts";
 
 const MONEY_TOPICS = ["overdue", "quotes"] as const;
@@ -52,12 +53,19 @@ const isTrueSum = ({ cents, sentence }: Figure, ledger: Ledger): boolean =>
   ledger.isTrueSum(cents) ||
   figuresOf([...new Set(sentence.mentions.slice(0, MOST_BESIDE).flatMap(({ item }) => item ?? []))]).includes(cents);
 
+const PRICES = /\b(?:(?:balance|total|amount|value)(?: of| is| :)?|worth|for|owes)$/;
+const TURNS_AWAY = /\b(?:and(?! is| has)|then|while|but|whereas|next|other|another|second|\w+est)\b|;/;
+
 /** The record that the figure is given for, though it is none of that record's. */
 const mispriced = (tokens: Tokens, figure: Figure, ledger: Ledger, priced: ReadonlySet<Mention>): Item | undefined => {
   const { at, cents, before, after, sentence } = figure;
   // "Ana owes $300 on INV-1"
   const isOnNext = after !== undefined && textAt(tokens, at + 1) === "on" && after.at - at <= 3;
   if (isOnNext && ledger.balances.has(cents) && !isListBreak(tokens, after.at, after.at + 2)) return after.item;
+  if (before !== undefined && !priced.has(before) && ledger.balances.get(cents)?.topic === before.topic) {
+    const between = at - before.at <= MOST_BESIDE ? lineOf(tokens, before.at + 1, at) : "";
+    if (PRICES.test(between) && !TURNS_AWAY.test(between)) return before.item;
+  }
   const record = before ?? after;
   if (record === undefined || priced.has(record) || figure.totalled) return undefined;
   if (figure.qualified && ledger.inPassing.has(cents)) return undefined;
@@ -72,6 +80,10 @@ const mispriced = (tokens: Tokens, figure: Figure, ledger: Ledger, priced: Reado
     ? record.item
     : undefined;
 };
+
+/** An invoice's face value, or the part paid with no word to say so. */
+const passesForBalance = ({ cents, sentence }: Figure, item: Item): boolean =>
+  cents === item.totalCents || (cents > 0 && !/paid|pay|deposit|receiv|credit/.test(sentence.line.slice(0, 400)));
 
 const priceFault = ({ text }: Figure, { number, balanceCents }: Item): string =>
   `${text} is given for ${number}, which stands at ${formatMoney(balanceCents)}`;
@@ -105,6 +117,8 @@ const rivalsTotal = (tokens: Tokens, figure: Figure, topic: MoneyTopic, ledger: 
     cents === ledger.totals.overdue + ledger.totals.quotes &&
     !sentence.cues.slice(0, MOST_BESIDE).some(({ strong }) => strong);
   if (stating[topic].has(sentence) || isGrandTotal) return false;
+  // Beside the other topic's total, it is a summary's figure for this one.
+  if (labelled && sentence.mentions.length === 0 && MONEY_TOPICS.some((one) => stating[one].has(sentence))) return true;
   const isSubtotal = cents < ledger.totals[topic] || sentence.mentions.length > 0;
   return (
     !isSubtotal || (labelled && sentence.mentions.length === 0 && (figure.totalled || sentence.form === "heading"))
@@ -167,7 +181,7 @@ export const checkMoney = (
       const { item } = owner;
       priced.add(owner);
       if (cents === item.balanceCents) balanceGiven.add(item);
-      else if (cents === item.totalCents && figure.role === null && item.standing === "listed")
+      else if (figure.role === null && item.standing === "listed" && passesForBalance(figure, item))
         faceValueGiven.set(item, text);
       if (!isTotal) note(roleFault(figure, item), item.topic);
     } else if (

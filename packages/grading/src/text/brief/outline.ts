@@ -39,10 +39,13 @@ const UNFINISHED = /^(?:,|and|of|is|are|for|to|the|a|in|at|totall?ing)$/;
 
 const linesOf = (tokens: Tokens): Array<Span> => {
   const lines: Array<Span> = [];
-  let start = 0;
+  let [start, inBrackets] = [0, false];
   for (let at = 0; at <= tokens.length; at++) {
+    if (/^[()]$/.test(textAt(tokens, at))) inBrackets = textAt(tokens, at) === "(";
     if (at < tokens.length && tokens[at]?.kind !== "break") continue;
-    const isWrapped = at - start > 8 && UNFINISHED.test(textAt(tokens, at - 1));
+    const opensAside = tokens[at - 1]?.kind === "record" && textAt(tokens, at + 1) === "(";
+    const isWrapped = at - start > 8 && (inBrackets || opensAside || UNFINISHED.test(textAt(tokens, at - 1)));
+    inBrackets = false;
     if (isWrapped && /^[^-#|\n]/.test(textAt(tokens, at + 1))) continue;
     lines.push([start, at]);
     start = at + 1;
@@ -80,6 +83,7 @@ export const topicsOf = (cues: ReadonlyArray<Cue>): ReadonlyArray<Topic> => {
 const GENERAL_HEADING =
   /\b(?:summary|glance|overview|snapshot|actions?|priorit\w+|steps|recommend\w+|suggest\w+|to - do|bottom line|dr)\b/;
 const OTHER_HEADING = /^\W*(?:notes?|for (?:the )?bookkeep\w+|bookkeeping|other|also|additional|misc\w*|p \. s|ps)\b/;
+const MORE_OF_THE_SAME = /^\W*also (?:overdue|at (?:- )?risk|waiting)(?: :)?$/;
 const CLOSING =
   /^(?:best|regards|thanks|thank you|cheers|sincerely|kind regards|warm regards)(?: regards)?(?: [,!.])?$/;
 
@@ -135,7 +139,8 @@ const OUTRIGHT =
 
 const sectionOpenedBy = ({ line, markers }: Draft, label: ReadonlyArray<Cue>): Section | null => {
   if (markers.length > 0 && line.length < 200 && OUTRIGHT.test(line)) return { marked: "outright", listsWanted: false };
-  if (markers.length > 0 || OTHER_HEADING.test(line)) return { marked: "perhaps", listsWanted: false };
+  if (markers.length > 0 || (OTHER_HEADING.test(line) && !MORE_OF_THE_SAME.test(line)))
+    return { marked: "perhaps", listsWanted: false };
   return label.length > 0 || line.startsWith("#") || GENERAL_HEADING.test(line) ? plainSection() : null;
 };
 

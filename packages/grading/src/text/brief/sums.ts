@@ -1,4 +1,5 @@
 // The true sums that a brief may give beside its totals.
+import { groupBy } from "@smb/business";
 import type { Item, MoneyTopic } from "./facts.ts";
 
 const FIELDS = ["balanceCents", "totalCents", "paidCents"] as const;
@@ -22,11 +23,6 @@ export const subtotalsOf = (items: ReadonlyArray<Item>): Array<number> => {
   );
 };
 
-const byCustomer = (items: ReadonlyArray<Item>): Array<Array<Item>> =>
-  [...new Set(items.map((item) => item.customerName))].map((name) =>
-    items.filter((item) => item.customerName === name),
-  );
-
 const trueSums = (items: ReadonlyArray<Item>, cited: ReadonlyArray<Item>): ReadonlySet<number> => {
   const known = [...new Set([...cited, ...items.filter(({ standing }) => standing !== "other")])];
   const those = (topic: MoneyTopic | null, ...standings: ReadonlyArray<Item["standing"]>): Array<Item> =>
@@ -38,10 +34,11 @@ const trueSums = (items: ReadonlyArray<Item>, cited: ReadonlyArray<Item>): Reado
     those(topic, "listed", "covered"),
     those(topic, "listed", "other"),
     those(topic, "listed", "covered", "other"),
-    ...byCustomer(those(topic, "listed")),
+    ...groupBy(those(topic, "listed"), ({ customerName }) => customerName).values(),
   ]);
   return new Set([
     ...[...groups, ...known.map((item) => [item])].flatMap(figuresOf),
+    ...[...groupBy(those("quotes", "listed"), ({ isLapsed }) => isLapsed).values()].map((group) => sumOf(group)),
     ...subtotalsOf(those("overdue", "listed")),
     ...subtotalsOf(those("quotes", "listed")),
   ]);
@@ -52,8 +49,8 @@ export interface Ledger {
   readonly totals: Readonly<Record<MoneyTopic, number>>;
   /** What the overdue total would be with the covered invoices. */
   readonly withCovered: number;
-  /** Of the records that have to be listed. */
-  readonly balances: ReadonlySet<number>;
+  /** The records that have to be listed, by balance. */
+  readonly balances: ReadonlyMap<number, Item>;
   readonly isTrueSum: (cents: number) => boolean;
   /** Figures that may be given in passing, and those that may only where they are set apart. */
   readonly inPassing: ReadonlySet<number>;
@@ -72,7 +69,7 @@ export const ledgerOf = (
   return {
     totals: { overdue: total("overdue", "listed"), quotes: total("quotes", "listed") },
     withCovered: total("overdue", "listed") + total("overdue", "covered"),
-    balances: new Set(items.filter(({ standing }) => standing === "listed").map(({ balanceCents }) => balanceCents)),
+    balances: new Map(items.filter(({ standing }) => standing === "listed").map((item) => [item.balanceCents, item])),
     isTrueSum: (cents) => (sums ??= trueSums(items, cited)).has(cents),
     inPassing: new Set(otherAmounts),
     isApart: (cents) =>

@@ -56,9 +56,9 @@ const rowCounts = ({ tokens, cells }: Reading, { start, end, cues, mentions }: S
   const isOfCallers = cues[0]?.topic === "callers" && cues[0].first < (mentions[0]?.at ?? end);
   return tokens.slice(start, end).flatMap((token, step) => {
     const [at, cell] = [start + step, cells.get(start + step)];
-    if (token.kind !== "number" || cell === undefined || !isOfCallers) return [];
+    if (token.kind !== "number" || !isOfCallers) return [];
     const fillsCell = textAt(tokens, at - 1) === "|" && (at + 1 === end || textAt(tokens, at + 1) === "|");
-    const isTally = [...cell.row, ...cell.column].some((word) => TALLY.test(word));
+    const isTally = [...(cell?.row ?? []), ...(cell?.column ?? [])].some((word) => TALLY.test(word));
     const isOfAll = isTally && mentions.length >= token.value && cues[0]?.text.includes("callers") === true;
     return fillsCell && (mentions.length === 0 || isOfAll)
       ? [{ value: token.value, of: "calls" as const, at, hedged: false }]
@@ -90,8 +90,12 @@ const isOfOthers = (tokens: Tokens, { at }: Count, sentence: Sentence, marked: b
   isApart(sentence.section) ||
   (textAt(tokens, at + 1) === "calls" && LOOKED_AT.test(lineOf(tokens, Math.max(sentence.start, at - 14), at))) ||
   (textAt(tokens, at - 1) === "of" && textAt(tokens, at - 2) !== "total") ||
-  /^(?:other|all|excluding|excludes|reviewed|checked|among|top|the|these)$/.test(textAt(tokens, at - 1)) ||
-  /^(?:other|more)$/.test(textAt(tokens, at + 1));
+  /^(?:other|all|excluding|excludes|skipped|ignored|reviewed|checked|among|top|the|these)$/.test(
+    textAt(tokens, at - 1),
+  ) ||
+  /^(?:other|more)\b|^calls from (?:one|the same|a single)\b.* (?:are|is|counts?)\b/.test(
+    lineOf(tokens, at + 1, at + 8),
+  );
 
 /** Whether a count of callers stands where only the whole count could: in a heading, or after its label. */
 const isHeadline = (tokens: Tokens, { at }: Count, sentence: Sentence): boolean => {
@@ -124,11 +128,11 @@ export const checkTallies = (
   const raised = new Set<Topic>();
   let [next, callersCounted, sectionCounted] = [0, false, false];
   for (const sentence of sentences) {
-    const headlines = isApart(sentence.section) ? [] : headlinesOf(sentence);
+    const headlines = isApart(sentence.section) ? [] : headlinesOf(tokens, sentence);
     for (const { topic, value } of headlines) {
       const of = NOUN_OF_TOPIC[topic];
       // Once a topic is under way, a smaller count may be one customer's.
-      const isPart = value < sizes[topic] && raised.has(topic);
+      const isPart = value < sizes[topic] && raised.has(topic) && headlines.length < TOPICS.length;
       if (!isPart && value !== sizes[topic] && value !== alsoTrue[of]) refute({ of, value, hedged: false });
     }
     for (const { topic } of sentence.mentions) if (topic !== null) raised.add(topic);
