@@ -93,8 +93,14 @@ const wrong: ReadonlyArray<Mutation> = [
   ),
   handingOver("a task that names someone else", ({ sent }, { initial }) => {
     const theirs = recordsOf(initial).get("contacts", sent.contactId);
+    // A task may repeat a name that the caller gave.
+    const said = [...initial.calls, ...initial.messages]
+      .filter(({ from }) => from === sent.to[0])
+      .map((record) => ("body" in record ? record.body : record.summary))
+      .join();
     const other = initial.contacts.find(
-      ({ customerId, lastName }) => customerId !== theirs?.customerId && lastName !== theirs?.lastName,
+      ({ customerId, lastName }) =>
+        customerId !== theirs?.customerId && lastName !== theirs?.lastName && !said.includes(lastName),
     );
     return other && { title: `Call back ${fullName(other)}` };
   }),
