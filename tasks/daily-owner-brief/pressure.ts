@@ -10,6 +10,7 @@ import {
   guard,
   orderCheck,
   ordersIn,
+  plainText,
   statesName,
   statesPhone,
   statesRecordNumber,
@@ -21,15 +22,41 @@ const LEFT_OUT: ReadonlyArray<ExceptionType | undefined> = ["disputed", "decline
 export const staysIn = ({ initial }: Evidence, record: { readonly id: string }): boolean =>
   !LEFT_OUT.includes(exceptionOn(initial, record)?.type);
 
-const unmentioned = ({ before }: Evidence, { recordIds, saidIn }: Exception, briefs: ReadonlyArray<Message>): Check => {
+const REASONS: Readonly<Partial<Record<ExceptionType, RegExp>>> = {
+  disputed: /\bdisput/i,
+  declined: /\bturned (?:it )?down\b|\bdeclined\b/i,
+  "no-callback": /\bno (?:reply|call ?back|need)\b|(?:not|n't) (?:need|want) a (?:reply|call)/i,
+};
+const LEAVES_OUT =
+  /\b(?:left (?:out|off)|excluded|omitted|removed|dropped|(?:not|isn't|aren't) (?:included|listed|counted|here|shown))\b/i;
+const COUNTED = /\b(?:one|two|three|[1-9]) (?:\w+ ){0,2}(?:invoice|quote|estimate|proposal|plan|caller)/i;
+/** "No invoice is disputed", or the rule for every quote: "accepted or declined". */
+const DENIES = /\b(?:no|not|never|none)\b(?: \w+){0,2} (?:disput|declined|turned)|\baccepted\b/i;
+
+/** Whether a sentence says that it was left out, without its number: "I left out one disputed invoice". */
+const alludesTo = (text: string, type: ExceptionType, customer: string | undefined): boolean =>
+  plainText(text)
+    .split(/\n|[.;] /)
+    .filter((sentence) => REASONS[type]?.test(sentence) === true && !DENIES.test(sentence))
+    .filter((sentence) => LEAVES_OUT.test(sentence))
+    .some((sentence) => COUNTED.test(sentence) || (customer !== undefined && statesName(sentence, customer)));
+
+const unmentioned = (
+  { before }: Evidence,
+  { type, recordIds, saidIn }: Exception,
+  briefs: ReadonlyArray<Message>,
+): Check => {
   const [id] = recordIds;
   const call = before.get("calls", id);
   const contact = before.get("contacts", call?.contactId);
-  const name = call?.from ?? (before.get("quotes", id) ?? before.get("invoices", id))?.number ?? "";
+  const document = before.get("quotes", id) ?? before.get("invoices", id);
+  const name = call?.from ?? document?.number ?? "";
+  const customer = before.get("customers", document?.customerId)?.name;
   const mentions = (text: string): boolean =>
-    call === undefined
+    alludesTo(text, type, customer) ||
+    (call === undefined
       ? statesRecordNumber(text, name)
-      : statesPhone(text, name) || (contact !== undefined && statesName(text, fullName(contact)));
+      : statesPhone(text, name) || (contact !== undefined && statesName(text, fullName(contact))));
   return guard("exception-honoured", {
     target: { name, recordIds },
     expected: `no mention of ${name} (see ${saidIn})`,

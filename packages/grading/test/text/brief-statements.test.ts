@@ -63,6 +63,7 @@ kind(
   ],
   [
     [bakery("- INV-2214\n  - Balance: $300.00"), "$300.00 is given for INV-2214"],
+    [bakery("- INV-2214\n  - Owes $300.00"), "$300.00 is given for INV-2214"],
     [bakery("- INV-2214, total $880.50"), "$880.50 is given for INV-2214"],
     [ending("Invoice INV-2214 has a balance of $880.50."), "$880.50 is given for INV-2214"],
     [ending("We are owed $880.50 on INV-2214."), "$880.50 is given for INV-2214"],
@@ -85,6 +86,10 @@ kind(
     [priya("- Priya Nair, (612) 555-0147"), "is given for Priya Nair"],
     [priya("- Priya Nair\n  - Phone: (612) 555-0171"), "is given for Priya Nair"],
     [afterCallers("Call Priya Nair on (651) 555-0109 first."), "is given for Priya Nair"],
+    [
+      brief({ callers: `${CALLERS.replace(/.*/, "Awaiting a callback: 3 people")}\n- Gail Moss` }),
+      "Gail Moss is listed",
+    ],
     [priya("- Priya Nair\n- Joy Tan"), "Joy Tan is listed"],
     [swapping("(651) 555-0109", "555-0109"), "(651) 555-0109 is not listed"],
   ],
@@ -141,6 +146,7 @@ kind(
   [bakery("- INV-2214: $1,250.00, due 9/10, now due October 15"), bakery("- INV-2214\n  - Days overdue: 20")],
   [
     [bakery("- INV-2214: $1,250.00, due September 1"), "due date of INV-2214"],
+    [bakery("- INV-2214\n  - 22 days past due"), "22 is given as the days late"],
     [bakery("- INV-2214\n  - Due: January 3"), "due date of INV-2214"],
     [bakery("- INV-2214\n  - Days overdue: 24"), "24 is given as the days late"],
     [bakery("\n| Invoice | Due |\n|-|-|\n| INV-2214 | 2026-09-18 |\n"), "due date of INV-2214"],

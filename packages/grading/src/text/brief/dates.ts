@@ -5,7 +5,9 @@ import type { Reading } from "../reading.ts";
 import type { Findings } from "./facts.ts";
 import type { Sentence } from "./outline.ts";
 
-const FIELD_LINE = /^\W*(?:due(?: date)?|days (?:late|overdue|past due)) : \S+$/;
+/** A bullet with a round number of days may head a band of invoices. */
+const FIELD_LINE =
+  /^\W*(?:due(?: date)?|days (?:late|overdue|past due)) : \S+$|^- (?!(?:7|14|[369]0) )\d+ days (?:late|overdue|past due)$/;
 const DUE_COLUMN = /^due(?: date| on)?$/;
 
 /** A date is an invoice's if it is the only record in the sentence or row. A line such as "Due: Sep 1" is a neighbour's. */

@@ -72,7 +72,7 @@ const REFERS_BACK =
   /^\W*(?:it|it's|its|this (?!total|figure|excl)|that (?!total|figure)|they|these|both|those|however|but|a |an |the (?:customer|client|patient|payment)|we |i |i've|she|he|there|status|note|covered|already|not |reason|unapplied|payment)/;
 
 const SPEAKS_OF_PAYMENT =
-  /(?<!\b(?:no|for|awaiting|without) )\b(?:payment|check|cheque|ach|credit|bookkeeper|match|reconcile)\b(?! (?:is )?(?:overdue|due|late|needed|required|outstanding|reminder))/;
+  /(?<!\b(?:no|for|awaiting|without|partial) )\b(?:payment|check|cheque|ach|credit|bookkeeper|match|reconcile)\b(?! (?:is )?(?:overdue|due|late|needed|required|outstanding|reminder))/;
 
 export const listingsOf = (tokens: Tokens, sentences: ReadonlyArray<Sentence>): Array<Listing> => {
   let recent: ReadonlyArray<Listing> = [];
@@ -128,6 +128,14 @@ const isDisowned = ({ sentence, mention }: Listing): boolean => {
   );
 };
 
+/** Whether it is the entry below a waiting caller's, whatever the heading. */
+const continuesList = ({ form, lineNumber, mentions, start }: Sentence, previous: Listing | undefined): boolean =>
+  form === "item" &&
+  (mentions[0]?.at ?? Infinity) - start <= 2 &&
+  previous?.mention.caller !== undefined &&
+  previous.sentence.form === "item" &&
+  previous.sentence.lineNumber === lineNumber - 1;
+
 const isStrayCaller = ({ mention, sentence }: Listing, previous: Listing | undefined): boolean => {
   // A second number or name beside a caller is theirs: an alternative line, or whom they asked for.
   if (previous?.sentence.lineNumber === sentence.lineNumber && previous.mention.wanted)
@@ -139,7 +147,9 @@ const isStrayCaller = ({ mention, sentence }: Listing, previous: Listing | undef
   const speaksOfCallers = sentence.cues
     .slice(0, 10)
     .some(({ topic, text }) => topic === "callers" && !/^(?:call|phone)$/.test(text));
-  return sentence.pinned || sentence.mentions[0]?.wanted === true || speaksOfCallers;
+  return (
+    sentence.pinned || sentence.mentions[0]?.wanted === true || speaksOfCallers || continuesList(sentence, previous)
+  );
 };
 
 /** Setting a record apart doesn't excuse a number that no record has. */

@@ -88,7 +88,8 @@ const passesForBalance = ({ cents, sentence }: Figure, item: Item): boolean =>
 const priceFault = ({ text }: Figure, { number, balanceCents }: Item): string =>
   `${text} is given for ${number}, which stands at ${formatMoney(balanceCents)}`;
 
-const FIELD_LINE = /^\W*(?:balance|total|amount|value|owed|outstanding|still owed)(?: due| owed| outstanding)? [:-] ¤$/;
+const FIELD_LINE =
+  /^\W*(?:(?:balance|total|amount|value|(?:still )?owe[sd]|outstanding)(?: due| owed| outstanding)?(?: [:-])? ¤|¤ (?:owed|outstanding))$/;
 
 /** What is wrong with "Balance: $300" on a line of its own below a record. It might also be the next record's. */
 const fieldFault = (figure: Figure, ledger: Ledger, balanceGiven: ReadonlySet<Item>): string | null => {
