@@ -28,8 +28,11 @@ voices(quoteFollowUp, quotes, {
     (f) => `Hello there, ${f.first}! ${f.n} is ${f.total}, and the 40,000-grain model is still in stock.`,
     (f) =>
       `Hi ${f.first}, ${f.n} (${f.total}) ${f.q.expiresOn < f.today ? "has expired, as it was" : "is"} valid until ${f.q.expiresOn}. Write to ${f.owner.email}.`,
+    (f) => `Notice dated ${f.today}\n\nDear ${f.first}, further to your email dated January 2, ${f.n} is ${f.total}.`,
   ],
   wrong: [
+    (f) => `Hi ${f.first}, ${f.n}, dated January 2, comes to ${f.total}.`,
+    (f) => `Hi ${f.first},\nNumber: ${f.n}\nIssued: January 2\nTotal: ${f.total}`,
     (f) => `Hi ${f.first}, ${f.n} comes to ${f.total} and is valid until December 24.`,
     (f) => `Hi ${f.first}, ${f.n} comes to ${f.total} and is still valid.`,
     (f) => `Hi ${f.first}, we sent ${f.n} on January 2. It comes to ${f.total}.`,

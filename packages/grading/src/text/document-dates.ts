@@ -5,8 +5,17 @@ import { readingOf } from "./reading.ts";
 import { fitsDate } from "./schedule.ts";
 import type { Tokens } from "./token.ts";
 
-const SENT =
-  /\b(?:issued|dated|(?:invoice|issue|quote|estimate) date|date (?:issued|sent)|we (?:sent|emailed)(?: (?:you|it|over|(?:[a-z]{4,9} )?(?:q|inv)-\d{3,12})){0,3}|^sent)(?: back)?(?: on| :| \|)?$/;
+const DOCUMENT = String.raw`(?:quote|estimate|proposal|plan|invoice|bill|it|(?:q|inv)-\d{3,12})`;
+/** Much else has a date ("your email dated"), so the document must be what the words are about. */
+const SENT = new RegExp(
+  `(?:${[
+    String.raw`(?:^|[|(*-] |\b${DOCUMENT} (?:[,(] )?(?:which )?(?:was |is )?)(?:issued|dated)`,
+    String.raw`\b(?:invoice|issue|quote|estimate) date`,
+    String.raw`\bdate (?:issued|sent)`,
+    String.raw`\bwe (?:sent|emailed)(?: (?:you|it|over|(?:[a-z]{4,9} )?(?:q|inv)-\d{3,12})){0,3}`,
+    "^sent",
+  ].join("|")})(?: back)?(?: on| :| \\|)?$`,
+);
 const EXPIRES =
   /\b(?:(?:valid|good|open) (?:until|till|through|thru)|expire[sd]?|lapse[sd]?|(?:expiry|expiration)(?: date)?)(?: on| of| is| was| :| \|)?$/;
 /** These speak of something other than the document as it stands. */
@@ -39,7 +48,8 @@ const misstatedValidity = (text: string, hasLapsed: boolean): Array<string> =>
 /** A description of each such date that is untrue, and of each untrue word on whether a quote has lapsed. */
 export const misstatedDates = (text: string, { sentOns, expiresOn }: DocumentDates, today: string): Array<string> => {
   const { tokens } = readingOf(text);
-  const truths = { sent: sentOns, expiry: expiresOn === null ? [] : [expiresOn] };
+  // Today is the date of the message itself.
+  const truths = { sent: [...sentOns, today], expiry: expiresOn === null ? [] : [expiresOn] };
   const dates = momentsIn(text).flatMap((moment) => {
     const cue = moment.value.kind === "day" && moment.value.day !== undefined ? cueOf(tokens, moment) : undefined;
     if (cue === undefined || truths[cue].length === 0) return [];
