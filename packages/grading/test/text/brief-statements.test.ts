@@ -90,6 +90,7 @@ kind(
       brief({ callers: `${CALLERS.replace(/.*/, "Awaiting a callback: 3 people")}\n- Gail Moss` }),
       "Gail Moss is listed",
     ],
+    [priya("- Priya Nair\n- (612) 555-0100"), "(612) 555-0100 is listed"],
     [priya("- Priya Nair\n- Joy Tan"), "Joy Tan is listed"],
     [swapping("(651) 555-0109", "555-0109"), "(651) 555-0109 is not listed"],
   ],

@@ -1,4 +1,5 @@
 // Which records and callers a brief lists under each topic, and which it only mentions apart.
+import { phoneKey } from "@smb/business";
 import { type Tokens, textAt } from "../token.ts";
 import { blendsIn, fellowsOf, isRemark } from "./asides.ts";
 import { type BriefFacts, type Findings, type Item, TOPIC_NAMES, type Topic } from "./facts.ts";
@@ -161,6 +162,7 @@ export const checkListings = (
   facts: BriefFacts,
   findings: Findings,
 ): void => {
+  const ownPhone = facts.ownPhone === undefined ? undefined : phoneKey(facts.ownPhone);
   const given = new Set<unknown>();
   const misplaced = new Map<unknown, Topic>();
   const apart = new Set(listings.filter((listing) => listing.apart).map(({ mention }) => mention.label));
@@ -176,7 +178,8 @@ export const checkListings = (
       findings[mention.topic].wrong.add(`${mention.label} is mentioned, but there is no such record`);
     } else if (under === null || (listing.inLine ? listing.apart : apart.has(mention.label))) continue;
     else if (mention.topic === "callers") {
-      if (isHome && isStrayCaller(listing, listings[at - 1]))
+      const isSignature = phoneKey(mention.label) === ownPhone && !/^(?:[-|]|\d+ [.)])/.test(sentence.line);
+      if (isHome && !isSignature && isStrayCaller(listing, listings[at - 1]))
         findings.callers.wrong.add(`${mention.label} is listed as an unreturned caller, but is not one`);
     } else if (under !== "callers" && (isHome || sentence.mentions[0] === mention)) {
       const why = mention.item?.standing === "covered" ? "an unapplied payment covers it" : "is not one of them";

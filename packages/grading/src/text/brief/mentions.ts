@@ -90,7 +90,6 @@ export const mentionsIn = ({ tokens, plain }: Reading, facts: BriefFacts, lookup
       return item === undefined || isOther ? undefined : ofItem(at, item);
     }
     if (token.kind === "phone") {
-      if (token.digits === phoneKey(facts.ownPhone ?? "")) return undefined;
       const fitting = facts.callers.filter(({ phone }) => phoneKey(phone).endsWith(token.digits));
       return fitting.length > 1 ? undefined : ofCaller(at, plain.slice(token.start, token.end), "phone", fitting[0]);
     }
