@@ -29,6 +29,19 @@ const email = (body: string): Message => ({
 });
 
 describe("overdue-invoice-reminders", () => {
+  it("wants two reminders for a customer with two overdue invoices, and not one for both", () => {
+    const [first, second] = [partPaid, targets.findLast((one) => !isCovered(one) && one !== partPaid)!].map(
+      ({ document }) => document,
+    );
+    const twice = { ...initial, invoices: edited(initial.invoices, second.id, { customerId: first.customerId }) };
+    const lines = [first, second].map((one) => `${one.number} has ${formatMoney(balanceOf(one))} owing.`);
+    const sending = (...bodies) =>
+      mocked(task, { initial: twice, sent: bodies.map((body, at) => ({ ...email(body), id: `msg_new${at}` })) });
+    expect(played(task, twice, task.solution)).toMatchObject({ outcome: "pass" });
+    expect(sending(...lines)).toMatchObject({ outcome: "incomplete", reward: 2 / targets.length });
+    expect(sending(lines.join(" "))).toMatchObject({ reward: 0 });
+  });
+
   it("gives half the work about half the reward", () => {
     const half = Math.floor(targets.length / 2);
     const verdict = played(task, initial, (briefing) =>
