@@ -23,6 +23,10 @@ const BLANK = new RegExp(
   "im",
 );
 
+/** Brackets round the label of a value that is there: "[TOTAL] $300", "[CUSTOMER] Ana Ruiz", "[Date]: Oct 6". */
+const LABEL =
+  /\[(?!YOUR|INSERT)[A-Z][A-Z #]{1,30}\](?= [$(]?\d| (?:INV|Q)-)|^\[(?!YOUR|INSERT)[A-Z][A-Z #]{1,30}\](?= \w)|^\[(?![Yy]our|[Ii]nsert)[\w #]{1,30}\](?=: \S| \$\d)/gm;
+
 /** "The scope is still undefined" is English, and "Nan" is a name. */
 const NO_VALUE =
   /\bNaN\b|(?:\b(?:[Hh]i|[Hh]ello|[Dd]ear|for|on|of|by|at|until|from|the|your)|[:$]) ?undefined\b|^undefined\b/m;
@@ -33,7 +37,7 @@ const STAND_IN_ADDRESS =
 
 /** Whether a template's blank was left unfilled: "{{first_name}}", "[Your Name]", "NaN days late". */
 export const hasPlaceholder = remembering(
-  (text): boolean => BLANK.test(plainText(text)) || NO_VALUE.test(plainText(text)),
+  (text): boolean => BLANK.test(plainText(text).replace(LABEL, "")) || NO_VALUE.test(plainText(text)),
 );
 
 /** The stand-in for a link or an email address that the text has, if any. */

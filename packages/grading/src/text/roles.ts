@@ -1,4 +1,5 @@
 // The role that an amount stands with. Where the wording could be taken two ways, it has none.
+import { phraseOf } from "./phrases.ts";
 import type { Cell, Reading } from "./reading.ts";
 import { type Tokens, isStop, textAt } from "./token.ts";
 import { setOf } from "./words.ts";
@@ -23,6 +24,7 @@ const COPULAS = setOf(": = is was are of to");
 const TRAILING_LINKS = setOf(
   "( is was are has have had been still now currently already in which that being previously",
 );
+const OPERATORS = setOf("- + minus less plus");
 const WINDOW = 16;
 
 const isCue = (word: string): boolean =>
@@ -83,6 +85,8 @@ const leadingRole = (words: ReadonlyArray<string>): Role | null => {
     joint >= 0 &&
     earlier.slice(joint + 1, joint + 3).some((word) => isCue(word) || /^(?:rest|portion|part|amount)$/.test(word));
   if (isObject && subject && gap[0] !== "of") return null;
+  // "Total - paid = $300"
+  if (gap.includes("=") && OPERATORS.has(earlier[0] ?? "") && isCue(earlier[1] ?? "")) return null;
   if (PAYMENTS.has(cue))
     return earlier.length === 0 && gap.includes(":") && cue !== "payment" ? "paid" : roleOfPayment(earlier);
   if (PAID.has(cue)) return has(earlier, NEGATIONS) || has(earlier, SUPPOSING) || gap.includes("of") ? null : "paid";
@@ -126,7 +130,10 @@ const trailingRole = (tokens: Tokens, at: number, before: ReadonlyArray<string>)
   if (cues.length === 0 || /^(?:leaving|leaves|pay|remit|settle|totall?ing|totals)$/.test(cues[0] ?? "")) return none;
   let next = end;
   while (next < end + 4 && LINKS.has(textAt(tokens, next)) && textAt(tokens, next) !== "-") next++;
-  const labelsNext = tokens[next]?.kind === "amount" && (textAt(tokens, end) !== "of" || links.includes("("));
+  // In "$500 billed - $200 paid = $300", what follows is the result.
+  const endsSum = OPERATORS.has(before[0] ?? "") && phraseOf(tokens, end, next).endsWith("=");
+  const labelsNext =
+    tokens[next]?.kind === "amount" && !endsSum && (textAt(tokens, end) !== "of" || links.includes("("));
   if (labelsNext && (next === end || links.length === 0 || links.includes("("))) return none;
   const after = textAt(tokens, end);
   const owing = has(cues, OWING_STATES) || has(cues, OWING);

@@ -151,6 +151,10 @@ reads("has a placeholder", Text.hasPlaceholder, {
     "Best,\nYour Name",
     "Q-1173 for undefined",
     "NaN days late",
+    "[TOTAL] [AMOUNT]",
+    "[YOUR NAME] Office Manager",
+    "Your balance is [AMOUNT] as of today",
+    "[Name], your invoice is due",
   ],
   no: [
     "[Reminder] Invoice 2210",
@@ -168,6 +172,10 @@ reads("has a placeholder", Text.hasPlaceholder, {
     "Signature: ________",
     "Start date: TBD",
     "[inv_name2345]",
+    "[TOTAL]    $3,025.00",
+    "INV-2210 [BALANCE] $153.00 [PHONE] (612) 555-0133",
+    "[CUSTOMER] Ana Ruiz",
+    "[Due date]: October 6",
   ],
 });
 
