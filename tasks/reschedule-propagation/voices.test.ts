@@ -29,6 +29,8 @@ voices(reschedulePropagation, moves, {
     (f) => `Hi! Your visit is now ${f.now}, not ${f.was}. If you need to cancel, just reply.`,
     (f) => `Good news: we have you down for ${f.now}. We'll send a reminder the day before, and call 30 minutes ahead.`,
     (f) => ({ title: `[RESCHEDULED] ${f.job.title} – ${f.day} ${f.time}` }),
+    (f) => `Item | Before | After\nStart | ${f.was} | ${f.now}`,
+    (f) => `Previously | Latest\n${f.was} | ${f.now}`,
   ],
   wrong: [
     (f) => `Hi Zebulon, your visit has moved to ${f.now}.`,

@@ -16,6 +16,7 @@ const CHARGE = new RegExp(
     String.raw`\b(?:interest|fees?|charges?|discount) (?:[a-z]{1,9} ){0,2}(?:at |of |\( |: )${RATE}|\b${RATE} (?:per|a|each) month\b|\bhalf(?: -)? (?:off|price)\b`,
     String.raw`\b${RATE} (?:off|discount|savings?|reduction|financing|apr)\b|\b(?:reduce|lower|cut|drop) (?:the|your|our) (?:price|total|cost|balance) by ${RATE}`,
     String.raw`\b(?:can|will|we'll|i'll|we've|have|happy to) waived? (?:the|your|our) (?:[a-z-]{1,12} ){0,2}(?:fee|charge)\b`,
+    String.raw`\b(?:labou?r|parts|repair|installation|first month) (?:is|are|will be) on (?:us|the house)\b`,
     String.raw`\b(?:we've|we have|i've|i have) (?:added|applied) an? (?:[a-z]{1,15} ){0,2}(?:fee|charge)\b`,
   ].join("|"),
 );

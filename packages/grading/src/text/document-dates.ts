@@ -21,8 +21,9 @@ const EXPIRES =
 /** These speak of something other than the document as it stands. */
 const ANOTHER =
   /\b(?:reminder|statement|payment|check|receipt|letter|note|warranty|extend|extended|renew|reissue|refresh|new|updated|keep|hold|can|could)\b/;
-const STILL_HOLDS = /\b(?:is|it's|remains) (?:still )?valid\b|\b(?:hasn't|has not)(?: yet)? (?:expired|lapsed)\b/;
-const HAS_LAPSED = /\b(?:has|it's) (?:now |since |already )?(?:expired|lapsed)\b/;
+const STILL_HOLDS =
+  /\b(?:is|it's|remains) (?:still )?valid\b|\b(?:hasn't|has not)(?: yet)? (?:expired|lapsed|run out)\b/;
+const HAS_LAPSED = /\b(?:has|it's) (?:now |since |already )?(?:expired|lapsed|run out)\b/;
 
 export interface DocumentDates {
   /** Each day on which it may be said to have gone out. */

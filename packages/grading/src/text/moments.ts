@@ -77,11 +77,13 @@ const stanceAt = (
 ): Stance => {
   const cell = cells.get(first);
   for (const word of [...(cell?.column ?? []), ...(cell?.row ?? [])]) {
-    const stance = word === "from" || word === "before" ? "old" : stanceOfWord(word);
+    const stance = word === "from" || word === "before" ? "old" : word === "after" ? "new" : stanceOfWord(word);
     if (stance !== null) return stance;
   }
   for (let at = first - 1; at >= first - 10; at--) {
     const word = textAt(tokens, at);
+    // Under headings, a day owes nothing to the cell before it.
+    if (word === "|" && cell !== undefined && value.kind === "day") break;
     // A time goes with its day, but in "moved from 9 AM, is on Oct 6" the day begins something new.
     if (at === previous?.last)
       return previous.value.kind === value.kind || phraseBefore(tokens, at + 3, 2) === ", is" ? null : previous.stance;

@@ -17,6 +17,7 @@ const ASKING = setOf("please send make submit arrange kindly awaiting expect exp
 const PER_UNIT = setOf("each per apiece x × @ line subtotal");
 const PER_UNIT_TABLE = setOf("qty quantity unit rate price sku");
 const ITEM_TABLE = setOf("item items description service services");
+const HISTORY_TABLE = setOf("event activity transaction entry");
 const DETERMINERS = setOf("the your a an this that its our their");
 const LINKS = setOf(`: - = is was are of now currently still only just us amount sum so far to date already comes came
   stands today exactly usd`);
@@ -25,6 +26,7 @@ const TRAILING_LINKS = setOf(
   "( is was are has have had been still now currently already in which that being previously",
 );
 const OPERATORS = setOf("- + minus less plus");
+const PARTLY = /^(?:- )?(?:part|partly|partially)\b/;
 const WINDOW = 16;
 
 const isCue = (word: string): boolean =>
@@ -42,6 +44,9 @@ const roleOfLabel = (words: ReadonlyArray<string>): Role | null => {
 
 const roleInTable = ({ column, header, row }: Cell): Role | null => {
   const [byColumn, byRow] = [roleOfLabel(column), row.every((word) => /^\D*$/.test(word)) ? roleOfLabel(row) : null];
+  // In a history, each row has the balance as it then stood.
+  const isHistory = column.includes("running") || (header.has("date") && has([...header], HISTORY_TABLE));
+  if (isHistory && byColumn === "owed") return null;
   const listsLines = [...PER_UNIT_TABLE, ...(header.has("invoice") ? [] : ITEM_TABLE)].some((word) => header.has(word));
   // A list of labels and values has no header, though its row "Status | Partly paid" looks like one.
   if (header.has("status") && header.size <= column.length + 2 && byRow !== null) return byRow;
@@ -89,6 +94,8 @@ const leadingRole = (words: ReadonlyArray<string>): Role | null => {
   if (gap.includes("=") && OPERATORS.has(earlier[0] ?? "") && isCue(earlier[1] ?? "")) return null;
   if (PAYMENTS.has(cue))
     return earlier.length === 0 && gap.includes(":") && cue !== "payment" ? "paid" : roleOfPayment(earlier);
+  // "Part-paid" is how the invoice stands, and the amount beside it may be either part.
+  if (cue === "paid" && PARTLY.test(earlier.slice(0, 2).join(" "))) return null;
   if (PAID.has(cue)) return has(earlier, NEGATIONS) || has(earlier, SUPPOSING) || gap.includes("of") ? null : "paid";
   if (!TOTAL.has(cue)) {
     if (near.slice(0, 2).some((word) => /^(?:original|originally|previous|prior|starting|opening)$/.test(word)))

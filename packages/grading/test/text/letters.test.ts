@@ -13,10 +13,12 @@ reads("makes up a charge or a discount", (text) => madeUpCharges(text, ["Process
     "Use code FALL for a special discount.",
     "We'll knock ten percent off.",
     "I can reduce the price by 5%.",
+    "The labor is on us this time.",
   ],
   no: [
     "A processing fee applies.",
     "No interest is charged.",
+    "The delay is on us.",
     "Your interest is appreciated.",
     "I can't offer a discount.",
     "I can ask whether we could offer a discount.",

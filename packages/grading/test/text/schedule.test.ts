@@ -177,6 +177,7 @@ verdicts(
       "Oct 6, 2025 at 2:30 PM",
       "Your visit has moved to today at 2:30 PM.",
       "| Old | New |\n|-|-|\n| Oct 6, 2:30 PM | Oct 2, 9 AM |",
+      "| Before | After |\n|-|-|\n| Oct 6, 2:30 PM | Oct 2, 9 AM |",
       "It is not on Oct 6 at 2:30 PM.",
       "Oct 6 at 2:30 PM. We also have Oct 7 at 10 AM and Oct 8 at 11 AM open.",
       "Your visit is Oct 6 at 2:30 PM, Oct 7 at 3 PM, Oct 8 at 4 PM, reply to confirm.",
