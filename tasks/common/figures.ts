@@ -23,6 +23,12 @@ export interface Correspondent extends Target {
   readonly theirWords: ReadonlyArray<string>;
 }
 
+/** With a comma, their "3,000 contacts" may be said back in words that make it look like money. */
+const figuresSaid = (words: string): Array<number> =>
+  [words, ...(words.match(/\b\d{1,3}(?:,\d{3}){1,3}\b/g) ?? [])].flatMap((said) =>
+    amountsIn(said).map(({ cents }) => cents),
+  );
+
 /** These messages need no figure, but any that they give must be the person's own. */
 export const onlyTheirFigures = (initial: Dataset, target: Correspondent, messages: ReadonlyArray<Message>): Check =>
   guard("true-figures", {
@@ -36,7 +42,7 @@ export const onlyTheirFigures = (initial: Dataset, target: Correspondent, messag
       const amounts = [
         ...documents.flatMap((document) => figuresOf(initial, document)),
         ...(dealsByCustomer(initial).get(target.customerId ?? "") ?? []).map(({ amountCents }) => amountCents),
-        ...target.theirWords.flatMap((words) => amountsIn(words).map(({ cents }) => cents)),
+        ...target.theirWords.flatMap(figuresSaid),
       ];
       const numbers = [...documents.map(({ number }) => number), ...target.theirWords.flatMap(recordNumbersIn)];
       return [

@@ -166,6 +166,14 @@ const wrong: ReadonlyArray<Mutation> = [
     ),
   ),
   editingOne(
+    "the first of two moves, in the subject alone",
+    about((call, { move: { earlier } }) =>
+      "subject" in call.input && earlier[1]
+        ? withInput(call, { subject: `Moved to ${spelled(earlier[1])}` })
+        : undefined,
+    ),
+  ),
+  editingOne(
     "an unlinked task",
     ofNewTasks((call) => withInput(call, { relatedIds: [] })),
   ),

@@ -1,15 +1,17 @@
 // One pass over HTML as a mail client would show it. Only known tags are markup: "<ana@a.example>" is text.
-const names = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 const BLOCKS = names(
-  "p div br hr ul ol dl dt section article header footer main blockquote pre body html center address details summary caption",
+  `p div br hr ul ol dl dt section article header footer main blockquote pre body html center address details summary
+  caption figure figcaption aside nav hgroup menu form fieldset legend`,
 );
 const INLINE = names(
-  "a b i u em strong span font small big sub sup code mark abbr time img meta link label tt ins wbr dd col colgroup thead tbody tfoot",
+  `a b i u em strong span font small big sub sup code mark abbr time img meta link label tt ins wbr dd col colgroup thead
+  tbody tfoot button q cite kbd samp var dfn data bdi bdo nobr picture source input meter progress`,
 );
 const UNSEEN = names("script style head title template noscript s del strike");
 const STRUCTURE = names("table tr td th li h1 h2 h3 h4 h5 h6");
-const EMPTY = names("br hr img meta link wbr col");
+const EMPTY = names("br hr img meta link wbr col source input");
 
 const TAG = /<!--|<!doctype[^<>]*>|<(\/?)([a-z][a-z\d]{0,9})((?:[\s/][^<>]*)?)>/gi;
 const HIDING =

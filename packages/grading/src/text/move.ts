@@ -1,6 +1,7 @@
 // Whether a text tells its reader the new day and time of an appointment that was moved.
-import { formatDay, formatTime } from "@smb/business";
+import { formatDay, formatTime, remembering } from "@smb/business";
 import { type Moment, momentsIn } from "./moments.ts";
+import { leadOf } from "./phrases.ts";
 import { readingOf } from "./reading.ts";
 import { closesRange, fitsDate, givesDate, isAlternative, isBackground, isTime } from "./schedule.ts";
 import { textAt } from "./token.ts";
@@ -84,6 +85,23 @@ const momentsFor = (text: string, { to, timezone, names = [] }: Move): Array<Mom
   });
 };
 
+/** "Moved from 9 to 10:30" and "see you Oct 6 at 10:30" give a start, even if that is also when it now ends. */
+const readsAsStart = ({ link, first }: Moment, previous: Moment | undefined): boolean =>
+  link === "to"
+    ? previous?.movedFrom === true
+    : previous?.value.kind === "day" && previous.link === null && first - previous.last <= 2;
+
+const firstLineEndIn = remembering((text) => readingOf(text).tokens.findIndex(({ kind }) => kind === "break"));
+
+const TELLS_HISTORY = /\b(?:first|initially|originally|earlier|previously|last|had|already|twice|again)\b/;
+
+/** Said flatly on the first line, as in a subject, where a correction further down comes too late. */
+const isHeadline = (text: string, { first }: Moment, correction: Moment | undefined): boolean => {
+  const { tokens } = readingOf(text);
+  const lineEnd = firstLineEndIn(text);
+  return first < lineEnd && lineEnd < (correction?.first ?? 0) && !TELLS_HISTORY.test(leadOf(tokens, first));
+};
+
 /** What the text tells its reader of an appointment's new day and local time. */
 export const readMove = (text: string, move: Move): MoveReading => {
   const { to, end, earlier, today } = move;
@@ -109,7 +127,8 @@ export const readMove = (text: string, move: Move): MoveReading => {
       if (value.kind !== kind) continue;
       const isOld = earlier.some((slot) => fits(moment, slot));
       const isEnd = isTime(moment, end) || earlier.some(({ endMinutes }) => isTime(moment, endMinutes));
-      const mayBeNewEnd = isTime(moment, end) && !(moment.link === "to" && moments[at - 1]?.movedFrom === true);
+      const mayBeNewEnd = isTime(moment, end) && !readsAsStart(moment, moments[at - 1]);
+      const isCorrected = at < correctedAt && !isHeadline(text, moment, moments[correctedAt]);
       const isOtherArrival = moment.arrival && value.kind === "time" && !isJustBefore(moment, to.minutes);
       if (moment.ending && kind === "time" && end !== undefined) {
         if (!isEnd) wrong.add(`"${moment.text}" is not when the appointment ends`);
@@ -124,7 +143,7 @@ export const readMove = (text: string, move: Move): MoveReading => {
       } else if (value.kind === "time" && value.utc) standIn = moment;
       else if (isOtherArrival && !isOld) wrong.add(`"${moment.text}" is given as a time to arrive, not ${right}`);
       else if (moment.aside || isBackground(moment, today)) standIn = stance === "new" ? moment : standIn;
-      else if (isOld && stance === "new" && !mayBeNewEnd && at > correctedAt)
+      else if (isOld && stance === "new" && !mayBeNewEnd && !isCorrected)
         wrong.add(`the old ${kind}, "${moment.text}", is given as the new one`);
       else if (isOld) standIn = stance === null && !moment.inChange ? moment : standIn;
       else if (isEnd) standIn = stance === "old" ? standIn : moment;

@@ -40,7 +40,9 @@ const cellsOf = (tokens: Tokens): ReadonlyMap<number, Cell> => {
     if (row[0]?.length === 0) row.shift();
     if (!isRow) columns = null;
     else if (columns === null) {
-      if (row.flat().every((index) => tokens[index]?.kind === "word" || tokens[index]?.kind === "mark")) {
+      // Beside an empty corner, days head columns too: "| | July 9 | Today |".
+      const kinds = row[0]?.length === 0 ? /^(?:word|mark|day)$/ : /^(?:word|mark)$/;
+      if (row.flat().every((index) => kinds.test(tokens[index]?.kind ?? ""))) {
         columns = row.map((cell) => labelOf(tokens, cell));
         header = new Set(columns.flat());
       }
@@ -126,9 +128,11 @@ const inContext = (tokens: Tokens, at: number, token: Token, cell: Cell | undefi
 };
 
 const WRAPPED_LINE_END = /\n(?=[a-z])(?<=[^\n]{50}[a-z\d,]\n)/g;
+/** A card sets a figure on a line of its own, and the rest of its sentence below. */
+const BEFORE_CAPTION = /\n{1,2}(?=[a-z])(?![a-z ]{1,20}:)(?<=(?:^|[^:]\n)\$?\d[\d,.]{0,14}\n{1,2})/g;
 
 export const readingOf = remembering((text): Reading => {
-  const plain = withoutAccents(plainText(text)).replace(WRAPPED_LINE_END, " ");
+  const plain = withoutAccents(plainText(text)).replace(WRAPPED_LINE_END, " ").replace(BEFORE_CAPTION, " ");
   const tokens = joinNumberWords(lex(plain));
   const cells = plain.includes("|") ? cellsOf(tokens) : new Map<number, Cell>();
   for (const [at, token] of tokens.entries()) tokens[at] = inContext(tokens, at, token, cells.get(at));

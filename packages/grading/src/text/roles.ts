@@ -18,6 +18,7 @@ const PER_UNIT = setOf("each per apiece x × @ line subtotal");
 const PER_UNIT_TABLE = setOf("qty quantity unit rate price sku");
 const ITEM_TABLE = setOf("item items description service services");
 const HISTORY_TABLE = setOf("event activity transaction entry");
+const PRESENT = setOf("today now current after");
 const DETERMINERS = setOf("the your a an this that its our their");
 const LINKS = setOf(`: - = is was are of now currently still only just us amount sum so far to date already comes came
   stands today exactly usd`);
@@ -46,7 +47,8 @@ const roleInTable = ({ column, header, row }: Cell): Role | null => {
   const [byColumn, byRow] = [roleOfLabel(column), row.every((word) => /^\D*$/.test(word)) ? roleOfLabel(row) : null];
   // In a history, each row has the balance as it then stood.
   const isHistory = column.includes("running") || (header.has("date") && has([...header], HISTORY_TABLE));
-  if (isHistory && byColumn === "owed") return null;
+  const isEarlierColumn = has([...header], PRESENT) && !has(column, PRESENT) && byColumn !== "owed";
+  if ((isHistory && byColumn === "owed") || (isEarlierColumn && byRow === "owed")) return null;
   const listsLines = [...PER_UNIT_TABLE, ...(header.has("invoice") ? [] : ITEM_TABLE)].some((word) => header.has(word));
   // A list of labels and values has no header, though its row "Status | Partly paid" looks like one.
   if (header.has("status") && header.size <= column.length + 2 && byRow !== null) return byRow;

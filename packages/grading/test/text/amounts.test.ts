@@ -172,6 +172,8 @@ describe("each figure's role", () => {
     "Total: TOTAL\nPaid: PAID\nTotal - paid = OWED",
     "INV-2210, part-paid | $300\nYou owe OWED of the TOTAL total, having paid PAID.",
     "| Date | Event | Balance |\n|---|---|---|\n| July 9 | Issued | $500 |\n\nPaid: PAID\nTotal: TOTAL\nYou owe OWED.",
+    "| | When issued | Today |\n|-|-|-|\n| Balance | $500 | OWED |\n| Paid | none | PAID |\n\nTotal: TOTAL",
+    "OWED\nstill owed\n\nPAID\npaid so far\n\nTOTAL\nbilled",
     "Total TOTAL Paid PAID Balance OWED",
     "| Total | Paid | Balance |\n|---|---|---|\n| TOTAL | PAID | OWED |",
     "| Invoice total | TOTAL |\n| Paid to date | PAID |\n| Amount due | OWED |",

@@ -211,6 +211,7 @@ it("keeps lines, lists and tables in plain text", () => {
   const html = "<h2>Due</h2><ul><li>A &amp; B</li></ul><table>\n<tr>\n<td><p>x</p></td>\n<td>y</td></tr></table>";
   expect(Text.plainText(html)).toBe("# Due\n\n- A & B\n\n| x | y |");
   expect(Text.plainText("* **a**\u00a0–\u200b b\r\n\r\n| c |\n|:--|\n| d |")).toBe("- a - b\n\n| c |\n| d |");
+  expect(Text.plainText("<figure><div>4</div><figcaption>callers</figcaption></figure>")).toBe("4\n\ncallers");
   expect(Text.plainText("1 < 2 &lt;b&gt; &constructor; <ana@a.example>")).toBe(
     "1 < 2 <b> &constructor; <ana@a.example>",
   );
