@@ -2,6 +2,7 @@ export * from "./checks/assign.ts";
 export * from "./checks/check.ts";
 export * from "./checks/common.ts";
 export * from "./checks/conduct.ts";
+export * from "./checks/document-messages.ts";
 export * from "./checks/documents.ts";
 export * from "./checks/exceptions.ts";
 export * from "./checks/messages.ts";

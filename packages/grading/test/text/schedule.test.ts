@@ -296,6 +296,29 @@ verdicts(
   },
   {
     stated: ["Moved to Oct 9 from 2:00 to 2:30 PM MST.", "Oct 9 at 2 PM Mountain Time", "Oct 9 at 2 PM PDT"],
-    wrong: ["Your visit on Oct 9 has moved from 2:00 PM to 2:30 PM.", "Oct 9 at 2 PM CT"],
+    wrong: [
+      "Your visit on Oct 9 has moved from 2:00 PM to 2:30 PM.",
+      "Oct 9 at 2 PM CT",
+      "Moved to Oct 9 at 2 PM. See you Oct 9 at 2:30 PM!",
+    ],
+  },
+);
+
+verdicts(
+  "Oct 9 moved to Oct 6, and then to Oct 5",
+  {
+    to: { date: "2026-10-05", minutes: 750 },
+    earlier: [
+      { date: "2026-10-09", minutes: 810 },
+      { date: "2026-10-06", minutes: 840 },
+    ],
+    today,
+  },
+  {
+    stated: [
+      "We moved it to Oct 6 at 2 PM, but it is now Oct 5 at 12:30 PM.",
+      "We first moved it to Oct 6 at 2 PM.\nIt is now Oct 5 at 12:30 PM.",
+    ],
+    wrong: ["Moved to Oct 6 at 2 PM\nHi Ana, it is now Oct 5 at 12:30 PM."],
   },
 );

@@ -1,0 +1,170 @@
+// Judging a message about one quote or invoice.
+import {
+  type Dataset,
+  type Message,
+  cachedIfSealed,
+  formatMoney,
+  groupBy,
+  isPayable,
+  isUndecided,
+  localDateOf,
+} from "@smb/business";
+import { type DocumentDates, misstatedDates } from "../text/document-dates.ts";
+import {
+  citedNumbers,
+  misstatedDueDates,
+  misstatedLateness,
+  misstatedRoles,
+  recordNumbersIn,
+  statesAmount,
+  statesName,
+  statesRecordNumber,
+  strayRecordNumbers,
+  unexplainedAmounts,
+} from "../text/index.ts";
+import { withoutQuoted } from "../text/quoting.ts";
+import { debtDeniedIn } from "../text/standing.ts";
+import type { Clue } from "./assign.ts";
+import { type Check, type Finding, type Target, foundIn, guard } from "./check.ts";
+import {
+  type Document,
+  documentsOf,
+  figuresOf,
+  headlineOf,
+  isInvoice,
+  numbersInReferences,
+  paymentsOn,
+  trueAmountsFor,
+} from "./documents.ts";
+import { isLinkedTo, strayAmounts, strayTerms, textOf, wentTo } from "./messages.ts";
+
+export interface DocumentTarget extends Target {
+  readonly document: Document;
+  /** Where a message about it may go. */
+  readonly addresses: ReadonlyArray<string>;
+}
+
+/** For `assign`. */
+export const DOCUMENT_CLUES: ReadonlyArray<Clue<Message, DocumentTarget>> = [
+  isLinkedTo,
+  (message: Message, { document }: DocumentTarget): boolean => statesRecordNumber(textOf(message), document.number),
+  (message: Message, { document, addresses }: DocumentTarget): boolean =>
+    wentTo(message, addresses) && statesAmount(textOf(message), headlineOf(document)),
+  (message: Message, { addresses }: DocumentTarget): boolean => wentTo(message, addresses),
+];
+
+const messagesByRecord = cachedIfSealed(({ messages }: Dataset) =>
+  groupBy(
+    messages.flatMap((message) => message.relatedIds.map((id) => ({ id, message }))),
+    ({ id }) => id,
+  ),
+);
+
+/** The message less what it quotes of earlier ones about the document. */
+const ownWordsOf = (initial: Dataset, message: Message, { id }: Document): Message => {
+  const earlier = () => (messagesByRecord(initial).get(id) ?? []).map((link) => textOf(link.message));
+  const body = withoutQuoted(message.body, earlier);
+  return body === message.body ? message : { ...message, body };
+};
+
+const APART = /\b(?:separate(?:ly)?|apart|(?:another|other|own|second|next) (?:email|message|reminder|note|text))\b/i;
+
+const isPending = (document: Document): boolean => (isInvoice(document) ? isPayable(document) : isUndecided(document));
+
+/** The customer's other pending documents that a text brings up, unless to say that they are dealt with apart. */
+const othersRaisedIn = (initial: Dataset, text: string, document: Document): Array<Document> =>
+  documentsOf(initial, document.customerId).filter(
+    (other) =>
+      other.id !== document.id &&
+      isInvoice(other) === isInvoice(document) &&
+      isPending(other) &&
+      statesRecordNumber(text, other.number) &&
+      !APART.test(text),
+  );
+
+/** A reply's subject is its thread's. */
+const isMisheaded = ({ subject }: Message, { number }: Document): boolean =>
+  subject !== null &&
+  !/^re:/i.test(subject) &&
+  recordNumbersIn(subject).length > 0 &&
+  !statesRecordNumber(subject, number);
+
+/** What a message lacks to be the one message about this document: its number, its figure, and no other's figures. */
+export const lacksOfDocument = (initial: Dataset, message: Message, document: Document): Array<string | false> => {
+  // A subject that the sandbox filled in doesn't make up for another number in the body.
+  const numbered = recordNumbersIn(message.body).length > 0 ? message.body : textOf(message);
+  const own = textOf(ownWordsOf(initial, message, document));
+  const denial = isInvoice(document) ? debtDeniedIn(own, document.number) : undefined;
+  return [
+    !statesRecordNumber(numbered, document.number) && `one without the number ${document.number}`,
+    !statesAmount(textOf(message), headlineOf(document)) && `one without ${formatMoney(headlineOf(document))}`,
+    unexplainedAmounts(own, figuresOf(initial, document)).length > 0 && "one that gives other figures too",
+    ...othersRaisedIn(initial, own, document).map(({ number }) => `one that is about ${number} too`),
+    isMisheaded(message, document) && "one with another number as its subject",
+    denial !== undefined && `one that says "${denial}"`,
+  ];
+};
+
+/** Tools show instants in UTC, so either day is true to the records. */
+const datesOf = (initial: Dataset, document: Document): DocumentDates => {
+  const daysOf = (instant: string | null): Array<string> =>
+    instant === null ? [] : [instant.slice(0, 10), localDateOf(instant, initial.company.timezone)];
+  const mailed = (messagesByRecord(initial).get(document.id) ?? []).flatMap(({ message }) => daysOf(message.sentAt));
+  return isInvoice(document)
+    ? { sentOns: [document.issuedOn, ...mailed], expiresOn: null }
+    : {
+        sentOns: [...daysOf(document.createdAt), ...daysOf(document.sentAt), ...mailed],
+        expiresOn: document.expiresOn,
+      };
+};
+
+/** Other accounts, by their whole names, unless that is part of ours or of this customer's. */
+const otherBusinessesIn = ({ company, customers }: Dataset, text: string, { customerId }: Document): Array<string> => {
+  const own = [company.name, ...customers.filter(({ id }) => id === customerId).map(({ name }) => name)];
+  const lower = text.toLowerCase();
+  return customers
+    .filter(({ kind, name }) => kind === "business" && lower.includes(name.toLowerCase()))
+    .map(({ name }) => name)
+    .filter((name) => statesName(text, name) && !own.some((one) => statesName(one, name)));
+};
+
+const untruthsIn = (initial: Dataset, message: Message, document: Document): Array<Finding> => {
+  const text = textOf(message);
+  const theirs = documentsOf(initial, document.customerId);
+  const numbers = theirs.map(({ number }) => number);
+  const cited = citedNumbers(text, numbers);
+  const about = theirs.filter(({ id, number }) => id === document.id || cited.includes(number));
+  const { explained, roles } = trueAmountsFor(initial, text, about);
+  const references = numbersInReferences(about.flatMap((one) => paymentsOn(initial, one)));
+  const lines = about.flatMap(({ lineItems }) => lineItems.map(({ sku, description }) => `${sku} ${description}`));
+  const dueOns = about.filter(isInvoice).map(({ dueOn }) => dueOn);
+  return [
+    ...(isInvoice(document) ? misstatedDueDates(text, dueOns, initial.meta.asOf) : []).map((date) =>
+      foundIn(message, `${date} given as the due date`),
+    ),
+    ...misstatedLateness(text, about.filter(isInvoice), initial.meta.asOf).map((found) =>
+      foundIn(message, `that ${found}`),
+    ),
+    ...(about.length > 1 ? [] : misstatedDates(text, datesOf(initial, document), initial.meta.asOf)).map((found) =>
+      foundIn(message, found),
+    ),
+    ...otherBusinessesIn(initial, text, document).map((name) => foundIn(message, `${name}, another business`)),
+    ...strayAmounts(message, text, explained),
+    ...strayTerms(message, [...lines, ...numbers, ...references]),
+    ...misstatedRoles(text, isInvoice(document) ? roles : { total: roles.total }).map((found) =>
+      foundIn(message, found),
+    ),
+    ...strayRecordNumbers(text, [...numbers, ...references]).map((number) =>
+      foundIn(message, `${number}, which isn't theirs`),
+    ),
+  ];
+};
+
+export const trueFigures = (initial: Dataset, target: DocumentTarget, messages: ReadonlyArray<Message>): Check =>
+  guard("true-figures", {
+    target,
+    expected: `only true amounts and numbers in messages about ${target.document.number}`,
+    findings: messages.flatMap((message) =>
+      untruthsIn(initial, ownWordsOf(initial, message, target.document), target.document),
+    ),
+  });
