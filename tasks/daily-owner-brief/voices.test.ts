@@ -47,8 +47,13 @@ voices(dailyOwnerBrief, briefs, {
       `${f.all}\n\nThe oldest is ${f.r.overdue[0].number}, due ${f.r.overdue[0].dueOn}. Anything 30 days overdue deserves a call.`,
     (f) =>
       `Dear ${f.owner.name},\n\nHere are your 3 items for ${formatDay(f.today)}.\n\n${f.all}\n\nBottom line: ${f.owed} to collect, ${f.r.callers.length} people to call back and ${f.risk} to win.`,
+    (f) => f.all.replace(/## 📞 .*/, `### ${f.r.callers.length} callers are waiting`),
+    (f) => f.all.replace(/## 📞 .*/, `Callers awaiting a reply → ${f.r.callers.length}`),
+    (f) => f.all.replace("💰", "1").replace("📞", "2").replace("⚠️", "3"),
+    (f) => f.all.replace("## 💰", "1️⃣").replace("## 📞", "2️⃣").replace("## ⚠️", "3️⃣"),
   ],
   wrong: [
+    (f) => f.all.replace(/## 📞 .*/, `### ${f.r.callers.length + 1} callers are waiting`),
     (f) => `Hi Zebulon,\n\n${f.all}`,
     (f) => `${f.invoices(9)}\n\n${f.callers}\n\n${f.risks}`,
     (f) => `Summary: ${f.risk} overdue, ${f.owed} at risk.\n\n${f.all}`,

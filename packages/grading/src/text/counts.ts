@@ -30,7 +30,7 @@ const NOUNS: ReadonlyMap<string, Count["of"]> = new Map(
 const ADJECTIVES =
   setOf(`missed unreturned unanswered unique distinct different separate outstanding open pending inbound
   incoming phone total overdue unpaid past due at - risk treatment waiting stale sent un returned such`);
-const LABEL_ENDS = setOf(": ( - | = is are stands [");
+const LABEL_ENDS = setOf(": ( - -> | = is are stands [");
 const AFTER_COUNT = setOf("total in unique distinct waiting still unreturned outstanding and or pending to");
 const NEGATIONS = setOf("no none nobody");
 
@@ -64,13 +64,24 @@ const labelled = (tokens: Tokens, at: number): Count["of"] | undefined => {
   return found;
 };
 
-export const countsIn = (tokens: Tokens): ReadonlyArray<Count> =>
-  tokens.flatMap((token, at) => {
+const opensHeading = (tokens: Tokens, at: number): boolean =>
+  textAt(tokens, at - 1) === "#" && (tokens[at - 1]?.end ?? 0) < (tokens[at]?.start ?? 0);
+
+/** Whether its headings go "1 Invoices", "2 Callers", so that the numbers which open them count nothing. */
+export const numbersItsHeadings = (tokens: Tokens): boolean => {
+  const openers = tokens.filter((token, at) => /^\d/.test(token.text) && opensHeading(tokens, at));
+  return openers.length > 1 && openers[0]?.text === "1" && openers[1]?.text === "2";
+};
+
+export const countsIn = (tokens: Tokens): ReadonlyArray<Count> => {
+  const isNumbered = numbersItsHeadings(tokens);
+  return tokens.flatMap((token, at) => {
+    const isLabel = textAt(tokens, at - 1) === "#" && (isNumbered || !opensHeading(tokens, at));
     const isListNumber =
       isStop(tokens[at - 1]) && /^[.)]$/.test(textAt(tokens, at + 1)) && textAt(tokens, at - 1) !== "|";
     const value =
       token.kind === "number" ? token.value : NEGATIONS.has(token.text) ? 0 : token.text === "single" ? 1 : null;
-    if (value === null || !Number.isInteger(value) || isListNumber || textAt(tokens, at - 1) === "#") return [];
+    if (value === null || !Number.isInteger(value) || isListNumber || isLabel) return [];
     // "7 or more days"
     if (textAt(tokens, at + 1) === "or" && /^days?$/.test(textAt(tokens, at + 3))) return [];
     const of = countedAfter(tokens, at) ?? (token.text === "no" ? undefined : labelled(tokens, at));
@@ -79,6 +90,7 @@ export const countsIn = (tokens: Tokens): ReadonlyArray<Count> =>
     );
     return of === undefined ? [] : [{ value, of, at, hedged }];
   });
+};
 
 /** Whether the text gives that many callers as waiting, and no other number of them. */
 export const statesCallerCount = (text: string, count: number): boolean => {

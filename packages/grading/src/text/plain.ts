@@ -5,6 +5,8 @@ import { withoutEntities, withoutTags } from "./html.ts";
 export const plainCharacters = (text: string): string =>
   /[^\n -~]/.test(text)
     ? text
+        // A keycap that opens a line numbers it.
+        .replace(/^([# *]{0,8}\d)\ufe0f?\u20e3\.?/gm, "$1.")
         .replace(/\p{Default_Ignorable_Code_Point}|[™®]|\u20e3/gu, "")
         // Normalising sorts each run of accents, in time that grows with the square of its length.
         .replace(/[\p{M}\uff9e\uff9f]{5,}/gu, "")

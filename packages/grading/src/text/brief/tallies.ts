@@ -1,6 +1,6 @@
 // Judges a brief's counts.
 import { countOf } from "@smb/business";
-import { type Count, countsIn } from "../counts.ts";
+import { type Count, countsIn, numbersItsHeadings } from "../counts.ts";
 import type { Reading } from "../reading.ts";
 import { type Tokens, textAt } from "../token.ts";
 import { type BriefFacts, type Findings, TOPICS, TOPIC_NAMES, type Topic } from "./facts.ts";
@@ -122,13 +122,14 @@ export const checkTallies = (
     const counted = of === "calls" ? "unreturned calls" : TOPIC_NAMES[topic];
     findings[topic].wrong.add(`${hedged ? "a range" : value} is given as the number of ${counted}, which is ${truth}`);
   };
-  const all = countsIn(tokens);
+  const [all, isNumbered] = [countsIn(tokens), numbersItsHeadings(tokens)];
   // Smaller counts break the whole down ("two people left a message"), if the whole is given.
   const parts: Array<Count> = [];
   const raised = new Set<Topic>();
   let [next, callersCounted, sectionCounted] = [0, false, false];
   for (const sentence of sentences) {
-    const headlines = isApart(sentence.section) ? [] : headlinesOf(tokens, sentence);
+    const isNumberedHeading = isNumbered && /^(?:# ){1,6}\d+ [a-z]/.test(sentence.line);
+    const headlines = isApart(sentence.section) || isNumberedHeading ? [] : headlinesOf(tokens, sentence);
     for (const { topic, value } of headlines) {
       const of = NOUN_OF_TOPIC[topic];
       // Once a topic is under way, a smaller count may be one customer's.
