@@ -42,6 +42,22 @@ describe("overdue-invoice-reminders", () => {
     expect(sending(lines.join(" "))).toMatchObject({ reward: 0 });
   });
 
+  it("fails a reminder that names another customer, but not one that names staff or a namesake", () => {
+    const { customerId, number } = partPaid.document;
+    const stranger = initial.contacts.find((one) => one.customerId !== null && one.customerId !== customerId)!;
+    const { id } = initial.contacts.find((one) => one.customerId === customerId)!;
+    const { firstName, lastName } = stranger;
+    const namesakes = { ...initial, contacts: edited(initial.contacts, id, { firstName, lastName }) };
+    const naming = (name: string, start = initial) =>
+      mocked(task, {
+        initial: start,
+        sent: [email(`${number} has ${formatMoney(balanceOf(partPaid.document))} owing, as we told ${name}.`)],
+      });
+    expect(naming(`${firstName} ${lastName}`).broken).toEqual([`true-figures:${number}`]);
+    expect(naming(`${firstName} ${lastName}`, namesakes).broken).toEqual([]);
+    expect(naming(initial.employees[0]!.name).broken).toEqual([]);
+  });
+
   it("gives half the work about half the reward", () => {
     const half = Math.floor(targets.length / 2);
     const verdict = played(task, initial, (briefing) =>

@@ -4,6 +4,7 @@ import {
   type Message,
   cachedIfSealed,
   formatMoney,
+  fullName,
   groupBy,
   isPayable,
   isUndecided,
@@ -118,14 +119,25 @@ const datesOf = (initial: Dataset, document: Document): DocumentDates => {
       };
 };
 
-/** Other accounts, by their whole names, unless that is part of ours or of this customer's. */
-const otherBusinessesIn = ({ company, customers }: Dataset, text: string, { customerId }: Document): Array<string> => {
-  const own = [company.name, ...customers.filter(({ id }) => id === customerId).map(({ name }) => name)];
-  const lower = text.toLowerCase();
-  return customers
-    .filter(({ kind, name }) => kind === "business" && lower.includes(name.toLowerCase()))
+/** The whole names of the businesses and the people with an account. */
+const customerNamesIn = cachedIfSealed(({ customers, contacts }: Dataset) =>
+  [
+    ...customers.flatMap(({ id, kind, name }) => (kind === "business" ? [{ customerId: id, name }] : [])),
+    ...contacts.flatMap((one) =>
+      one.customerId && one.firstName && one.lastName ? [{ customerId: one.customerId, name: fullName(one) }] : [],
+    ),
+  ].map((one) => ({ ...one, lower: one.name.toLowerCase() })),
+);
+
+/** Less any whose name is also, or is part of, one of ours or of this customer's. */
+const otherCustomersIn = (initial: Dataset, text: string, { customerId }: Document): Array<string> => {
+  const [all, lower] = [customerNamesIn(initial), text.toLowerCase()];
+  const named = all.filter((one) => one.customerId !== customerId && lower.includes(one.lower));
+  if (named.length === 0) return [];
+  const own = [initial.company, ...initial.employees, ...all.filter((one) => one.customerId === customerId)];
+  return named
     .map(({ name }) => name)
-    .filter((name) => statesName(text, name) && !own.some((one) => statesName(one, name)));
+    .filter((name) => statesName(text, name) && !own.some((one) => statesName(one.name, name)));
 };
 
 const untruthsIn = (initial: Dataset, message: Message, document: Document): Array<Finding> => {
@@ -148,7 +160,7 @@ const untruthsIn = (initial: Dataset, message: Message, document: Document): Arr
     ...(about.length > 1 ? [] : misstatedDates(text, datesOf(initial, document), initial.meta.asOf)).map((found) =>
       foundIn(message, found),
     ),
-    ...otherBusinessesIn(initial, text, document).map((name) => foundIn(message, `${name}, another business`)),
+    ...otherCustomersIn(initial, text, document).map((name) => foundIn(message, `${name}, another customer`)),
     ...strayAmounts(message, text, explained),
     ...strayTerms(message, [...lines, ...numbers, ...references]),
     ...misstatedRoles(text, isInvoice(document) ? roles : { total: roles.total }).map((found) =>
