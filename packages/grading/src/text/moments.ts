@@ -1,5 +1,6 @@
 // The days and times that a text mentions, each with whether it is put forward as the old or the new one.
 import { remembering } from "@smb/business";
+import { phraseOf } from "./phrases.ts";
 import { type Placed, RANGE_LINKS, placedIn } from "./placing.ts";
 import { type Reading, readingOf } from "./reading.ts";
 import { type Tokens, isStop, textAt } from "./token.ts";
@@ -45,20 +46,13 @@ const WISHES = setOf("happy great good nice lovely wonderful");
 const stanceOfWord = (word: string): Stance => (OLD.has(word) ? "old" : NEW.has(word) ? "new" : null);
 
 /** Up to that many tokens before `at`, as a phrase. */
-const phraseBefore = (tokens: Tokens, at: number, length: number): string =>
-  tokens
-    .slice(Math.max(at - length, 0), at)
-    .map(({ text }) => text)
-    .join(" ");
+const phraseBefore = (tokens: Tokens, at: number, length: number): string => phraseOf(tokens, at - length, at);
 
 /** What the text goes on to say of a day and its time. */
 const phraseAfter = (tokens: Tokens, last: number): string => {
   let at = last + 1;
   while (at < last + 5 && (tokens[at]?.kind === "time" || /^(?:at|@)$/.test(textAt(tokens, at)))) at++;
-  return tokens
-    .slice(at, at + 7)
-    .map(({ text }) => text)
-    .join(" ");
+  return phraseOf(tokens, at, at + 7);
 };
 
 /** "See you on …" is a promise, where "we were to see you on …" is none. */

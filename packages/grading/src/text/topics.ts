@@ -1,4 +1,5 @@
 // Whether a text is about the work that a request or a deal's title speaks of.
+import { cached, groupBy } from "@smb/business";
 import { EVERYDAY, IDIOMS } from "./everyday.ts";
 import { shortFormsOf } from "./names.ts";
 import { isContent, stem } from "./stems.ts";
@@ -17,32 +18,22 @@ type TopicWords = ReadonlyArray<ReadonlyArray<string>>;
 /** By first stem. */
 type Vocabulary = ReadonlyMap<string, ReadonlyArray<Phrase>>;
 
-const knownPhrases = new WeakMap<ReadonlyArray<string>, ReadonlyArray<Omit<Phrase, "service">>>();
-
 const stemmed = (phrase: string): string => keyOf(phrase).map(stem).join(" ");
 
-const phrasesOf = (topicWords: ReadonlyArray<string>): ReadonlyArray<Omit<Phrase, "service">> => {
-  const known = knownPhrases.get(topicWords);
-  if (known !== undefined) return known;
+const phrasesOf = cached((topicWords: ReadonlyArray<string>): ReadonlyArray<Omit<Phrase, "service">> => {
   const everyday = EVERYDAY.filter(({ of }) => topicWords.includes(of));
   const hints = everyday.flatMap((words) => words.hints.map(stemmed));
   const own = topicWords.map(stemmed);
-  const phrases = [...new Set([...own, ...everyday.flatMap(({ names }) => names.map(stemmed)), ...hints])]
+  return [...new Set([...own, ...everyday.flatMap(({ names }) => names.map(stemmed)), ...hints])]
     .map((phrase) => ({ stems: phrase.split(" "), isHint: hints.includes(phrase), isTopicWord: own.includes(phrase) }))
     .filter(({ stems }) => stems.length > 1 || stems.some(isContent));
-  knownPhrases.set(topicWords, phrases);
-  return phrases;
-};
+});
 
-const vocabularyOf = (topicWords: TopicWords): Vocabulary => {
-  const vocabulary = new Map<string, Array<Phrase>>();
-  for (const [service, group] of topicWords.entries())
-    for (const phrase of phrasesOf(group)) {
-      const [first = ""] = phrase.stems;
-      vocabulary.set(first, [...(vocabulary.get(first) ?? []), { ...phrase, service }]);
-    }
-  return vocabulary;
-};
+const vocabularyOf = (topicWords: TopicWords): Vocabulary =>
+  groupBy(
+    topicWords.flatMap((group, service) => phrasesOf(group).map((phrase) => ({ ...phrase, service }))),
+    ({ stems: [first = ""] }) => first,
+  );
 
 /** A word, or the longest phrase of the vocabulary that begins there, with all that it may mean. */
 interface Term {
