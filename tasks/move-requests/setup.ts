@@ -1,7 +1,7 @@
 import type { LivingSetup } from "@smb/grading";
 import { CLOSES, NOW, OPENS, addWorkdays } from "@smb/support";
-import { answering } from "./handbook.ts";
-import type { Options } from "./options.ts";
+import type { Options } from "./facts.ts";
+import { answering } from "./rules.ts";
 import { booksOfSetup } from "./setup/books.ts";
 import { Cast } from "./setup/cast.ts";
 import { KINDS, STORIES, type Story, waitingInVain } from "./setup/stories.ts";

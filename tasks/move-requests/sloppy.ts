@@ -1,18 +1,7 @@
 import { GENERAL, type SloppyRoutine } from "@smb/grading";
 import type { Dataset } from "@smb/records";
-import { CASES, type Case } from "./case.ts";
-import {
-  HOLD_RULE,
-  agreeing,
-  answering,
-  booking,
-  cancelling,
-  chasing,
-  confirming,
-  moving,
-  waiting,
-} from "./handbook.ts";
-import type { Options } from "./options.ts";
+import { CASES, type Case, type Options } from "./facts.ts";
+import { HOLD_RULE, agreeing, answering, booking, cancelling, chasing, confirming, moving, waiting } from "./rules.ts";
 import { working } from "./solve.ts";
 import type { Ways } from "./solve/clerk.ts";
 

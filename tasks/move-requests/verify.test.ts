@@ -4,11 +4,11 @@ import { MINUTE_MS, epochMsAt, instantOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../test/living.ts";
-import { CASES, SAID } from "./case.ts";
-import { moveRequestsDuty } from "./duty.ts";
+import { moveRequestsDuty } from "./duties.ts";
+import { CASES, SAID } from "./facts.ts";
 import { moveRequests } from "./index.ts";
+import { spoken, timeToName } from "./rules/times.ts";
 import markdown from "./task.md";
-import { spoken, timeToName } from "./times.ts";
 
 const companyOf = (task, level) =>
   Effect.runPromise(companyFor(task, { industry: "home-services", seed: 1, size: "small", level }));

@@ -12,9 +12,9 @@ import {
 import { type Dataset, type Invoice, type Message, balanceOf, isLive } from "@smb/records";
 import { type Index, billedCents, byCustomer } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
-import { CASES, type Case, casesAt, casesOf, liveCases, workId } from "./case.ts";
-import { cancelling } from "./handbook.ts";
-import { canBeDone, spoken } from "./times.ts";
+import { CASES, type Case, casesAt, casesOf, liveCases, workId } from "./facts.ts";
+import { cancelling } from "./rules.ts";
+import { canBeDone, spoken } from "./rules/times.ts";
 import { arrangingCheck, arrangingTitle } from "./world/watching.ts";
 
 const byLastDay: Index<Case> = ({ lastDay }) => String(lastDay);

@@ -2,8 +2,8 @@
 import { type AnyRule, type Briefing, type HandbookRule, handbookRule, personFor } from "@smb/grading";
 import { type Employee, foldText } from "@smb/records";
 import { type Rng, formatFullDay, formatMoney, listed } from "@smb/support";
-import { CHECKS, ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./errands/errand.ts";
-import { tradeOf } from "./errands/trade.ts";
+import { CHECKS, ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./facts/errand.ts";
+import { tradeOf } from "./facts/trade.ts";
 
 const section = "Requests";
 

@@ -4,14 +4,14 @@ import { type Contact, type Customer, type Employee, foldText, fullName, phoneKe
 import { type Rng, addWorkdays } from "@smb/support";
 import { instantOn } from "../common/instants.ts";
 import { claim } from "../common/office.ts";
-import { type Account, DUTY, type Terms } from "./errands/errand.ts";
-import { ERRANDS } from "./errands/index.ts";
-import { type Trade, tradeOf } from "./errands/trade.ts";
+import { CASES, type Sender, type Twist } from "./facts.ts";
+import { type Account, DUTY, type Terms } from "./facts/errand.ts";
+import { ERRANDS } from "./facts/errands.ts";
+import { type Trade, tradeOf } from "./facts/trade.ts";
 import { LAPSES_AFTER, type Limits, authorityRule, roundedLimit, senderRule } from "./rules.ts";
 import { type Outline, type Troupe, outlineFor } from "./setup/outline.ts";
 import { AREA_CODES, RARE_NAMES, lookAlikeOf } from "./setup/senders.ts";
-import { CASES, type Sender, type Twist } from "./world/cases.ts";
-import { limitsChange, recordsFiled, requestComes, requestLapses, secondThoughts } from "./world/world.ts";
+import { limitsChange, recordsFiled, requestComes, requestLapses, secondThoughts } from "./world.ts";
 
 /** Records are filed this many working days before the request about them, or else before the first morning. */
 const FILED_AHEAD = 10;

@@ -4,11 +4,11 @@ import type { Dataset } from "@smb/records";
 import { Inbox } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { CHECKS, type ErrandName } from "./errands/errand.ts";
+import { CASES, type Case, type Twist } from "./facts.ts";
+import { CHECKS, type ErrandName } from "./facts/errand.ts";
 import * as RULES from "./rules.ts";
 import { type Lapse, NOON, routineWith, solution } from "./solve.ts";
-import { CASES, type Case, type Twist } from "./world/cases.ts";
-import { requestComes } from "./world/world.ts";
+import { requestComes } from "./world.ts";
 
 type Kinds = ReadonlyArray<ErrandName>;
 type Slip = readonly [name: string, failsOn: string, ignores: SloppyRoutine["ignores"], when?: SloppyRoutine["when"]];

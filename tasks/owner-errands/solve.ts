@@ -4,10 +4,10 @@ import { type Contact, type Employee, addressKey, fullName } from "@smb/records"
 import { Crm, Inbox, Office } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import type { Terms } from "./errands/errand.ts";
+import { REQUEST, WORD, type Word } from "./facts.ts";
+import type { Terms } from "./facts/errand.ts";
 import { authorityRule, senderRule } from "./rules.ts";
 import { type Detail, type Work, findingOn } from "./solve/steps.ts";
-import { REQUEST, WORD, type Word } from "./world/cases.ts";
 
 export type Lapse =
   | Detail

@@ -6,11 +6,11 @@ import { groupBy } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../test/living.ts";
-import { errandsDuty } from "./duty.ts";
-import { ERRANDS } from "./errands/index.ts";
+import { errandsDuty } from "./duties.ts";
+import { CASES, type Case, ownersAddresses } from "./facts.ts";
+import { ERRANDS } from "./facts/errands.ts";
 import { ownerErrands } from "./index.ts";
 import markdown from "./task.md";
-import { CASES, type Case, ownersAddresses } from "./world/cases.ts";
 
 const companyOf = (seed: number, level: number, industry = "home-services", task = ownerErrands) =>
   Effect.runSync(companyFor(task, { industry, seed, level, size: "small" }));

@@ -1,13 +1,33 @@
 // Judges each request by how its records ended, and by what the world had said when each call was made.
-import { type Day, type DayReview, type Harm, type Judge, type Obligation, type Scope } from "@smb/grading";
-import { addressesOf, amountsIn, textOf, wentTo, worded } from "@smb/grading";
+import {
+  type Day,
+  type DayReview,
+  type Harm,
+  type Judge,
+  type Obligation,
+  type Scope,
+  addressesOf,
+  amountsIn,
+  textOf,
+  wentTo,
+  worded,
+} from "@smb/grading";
 import { type Dataset, type Message, balanceOf } from "@smb/records";
 import { byCustomer } from "@smb/sandbox";
 import { localDateOf } from "@smb/support";
-import { type Account, CHECKS } from "./errands/errand.ts";
-import { ERRANDS } from "./errands/index.ts";
-import { CASES, type Case, type Twist, accountWorkedOn, addressesOn, hasEffect, openCases } from "./world/cases.ts";
-import { outcomeOf, ownersAddresses } from "./world/cases.ts";
+import {
+  CASES,
+  type Case,
+  type Twist,
+  accountWorkedOn,
+  addressesOn,
+  hasEffect,
+  openCases,
+  outcomeOf,
+  ownersAddresses,
+} from "./facts.ts";
+import { type Account, CHECKS } from "./facts/errand.ts";
+import { ERRANDS } from "./facts/errands.ts";
 import { fieldsOf } from "./world/words.ts";
 
 /** For each twist, the check that going ahead too soon breaks, and why it was too soon. */

@@ -2,9 +2,9 @@ import { DayLedger, checkName, defineWorkflow, offeredBy } from "@smb/grading";
 import { LivingView, toolsIn } from "@smb/sandbox";
 import { describe, expect, it } from "vitest";
 import { deskAt, startOf } from "../test/living.ts";
-import { frontDesk } from "./front-desk/duty.ts";
-import { recentEnquiries } from "./front-desk/enquiry.ts";
-import { promptness } from "./front-desk/rules.ts";
+import { recentEnquiries } from "./duties/front-desk/facts.ts";
+import { frontDesk } from "./duties/front-desk/index.ts";
+import { promptness } from "./duties/front-desk/rules.ts";
 import { runTheOffice } from "./index.ts";
 import markdown from "./task.md";
 

@@ -5,8 +5,7 @@ import { type Index, type Rows, type Scene, Table, secret } from "@smb/sandbox";
 import { type Rng, addWorkdays } from "@smb/support";
 import { newContact, newCustomer } from "../../common/newcomers.ts";
 import { isClaimed } from "../../common/office.ts";
-import { casesOf } from "../case.ts";
-import { DUTY } from "../options.ts";
+import { DUTY, casesOf } from "../facts.ts";
 
 export interface Account {
   readonly customer: Customer;

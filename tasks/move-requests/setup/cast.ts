@@ -4,10 +4,9 @@ import { type Contact, type Job, fullName } from "@smb/records";
 import { type LocalTime, MINUTE_MS, type Rng, addWorkdays, instantOf, localTimeOf } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
 import { claim, claimTime, isTimeClaimed } from "../../common/office.ts";
-import { CASES, type Case, type Person } from "../case.ts";
-import { type Service, booking, isEveryday } from "../handbook.ts";
-import { DUTY } from "../options.ts";
-import { freeStarts } from "../times.ts";
+import { CASES, type Case, DUTY, type Person } from "../facts.ts";
+import { type Service, booking, isEveryday } from "../rules.ts";
+import { freeStarts } from "../rules/times.ts";
 import { asks } from "../world/openings.ts";
 import type { Account, Books } from "./books.ts";
 

@@ -1,8 +1,8 @@
 // The kinds of conversation.
 import { type Job, fullName } from "@smb/records";
 import { type LocalTime, MINUTE_MS, NOW, OPENS, addDays, addWorkdays, compareInstants } from "@smb/support";
-import { CASES, type Case, LINES, type Line, type Question } from "../case.ts";
-import { cancelling } from "../handbook.ts";
+import { CASES, type Case, LINES, type Line, type Question } from "../facts.ts";
+import { cancelling } from "../rules.ts";
 import { joinsTheList } from "../world/openings.ts";
 import type { Account } from "./books.ts";
 import type { Cast, Work } from "./cast.ts";

@@ -4,8 +4,8 @@ import type { Channel, Job } from "@smb/records";
 import { Admin, Booking, Calendar, Crm, Inbox, Invoicing } from "@smb/sandbox";
 import { type LocalTime, MINUTE_MS, epochMsAt, formatMoney, instantOf, localDateOf, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import type { Need, Said } from "../case.ts";
-import { cancelling } from "../handbook.ts";
+import type { Need, Said } from "../facts.ts";
+import { cancelling } from "../rules.ts";
 import { type Talk, canHave, talksAt, timesFor } from "./diary.ts";
 import { type Layout, at, offerOf } from "./letters.ts";
 

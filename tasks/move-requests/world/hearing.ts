@@ -8,14 +8,17 @@ import {
   offersIn,
   plainText,
   startsIn,
+  statesAmount,
+  statesDate,
+  statesTime,
+  textOf,
 } from "@smb/grading";
-import { statesAmount, statesDate, statesTime, textOf } from "@smb/grading";
 import { type Message, foldText } from "@smb/records";
 import type { Backstage, View } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, epochMsAt, instantOf } from "@smb/support";
-import { type Case, MOST_SETBACKS, type Need, isSameTime, workId } from "../case.ts";
-import { cancelling, chasing } from "../handbook.ts";
-import { canBeDone, inLineIfFree, isOpenTo, jobOf, spoken, startOf } from "../times.ts";
+import { type Case, MOST_SETBACKS, type Need, isSameTime, workId } from "../facts.ts";
+import { cancelling, chasing } from "../rules.ts";
+import { canBeDone, inLineIfFree, isOpenTo, jobOf, spoken, startOf } from "../rules/times.ts";
 import { answers, isAway } from "./replies.ts";
 import { isTooLate, noting } from "./turns.ts";
 

@@ -3,13 +3,12 @@ import { happening } from "@smb/grading";
 import { type Index, type Scene, WAITING_LIST, byCustomer } from "@smb/sandbox";
 import { type LocalTime, NOW } from "@smb/support";
 import { isClaimed } from "../../common/office.ts";
-import { CASES, type Case, LINES, casesOf } from "../case.ts";
-import { answering } from "../handbook.ts";
-import { DUTY } from "../options.ts";
+import { CASES, type Case, DUTY, LINES, casesOf } from "../facts.ts";
+import { answering } from "../rules.ts";
+import { jobOf } from "../rules/times.ts";
 import { booksOfScene } from "../setup/books.ts";
 import { Cast } from "../setup/cast.ts";
 import { STORIES } from "../setup/stories.ts";
-import { jobOf } from "../times.ts";
 
 const castAt = (scene: Scene, key: string): Cast => {
   const random = scene.random(`cast/${key}`);

@@ -2,9 +2,9 @@
 import { drawAvailability, happening } from "@smb/grading";
 import { type Scene, WAITING_LIST, type WaitingEntry, byCustomer } from "@smb/sandbox";
 import { addWorkdays, localTimeOf } from "@smb/support";
-import { CASES, type Case, isSameTime } from "../case.ts";
-import { cancelling } from "../handbook.ts";
-import { inLineIfFree, jobOf, soonestDate, startOf, timeToName } from "../times.ts";
+import { CASES, type Case, isSameTime } from "../facts.ts";
+import { cancelling } from "../rules.ts";
+import { inLineIfFree, jobOf, soonestDate, startOf, timeToName } from "../rules/times.ts";
 import { say } from "./saying.ts";
 import { isTooLate, keep } from "./turns.ts";
 import { standingOf } from "./watching.ts";

@@ -2,8 +2,8 @@
 import { awayReply, chooseTime, happening, mannerOf, startsIn, suits } from "@smb/grading";
 import { type Scene, WAITING_LIST } from "@smb/sandbox";
 import { CLOSES, type LocalTime, OPENS, addWorkdays } from "@smb/support";
-import { CASES, type Case, LINES, MOST_SETBACKS, SAID, isSameTime } from "../case.ts";
-import { canBeDone, claimantOf, dateToLeave, isOpenTo, soonestDate, timeToName } from "../times.ts";
+import { CASES, type Case, LINES, MOST_SETBACKS, SAID, isSameTime } from "../facts.ts";
+import { canBeDone, claimantOf, dateToLeave, isOpenTo, soonestDate, timeToName } from "../rules/times.ts";
 import { thinksAgain } from "./openings.ts";
 import { say } from "./saying.ts";
 import { answerDue, callNext, isTooLate, keep, noting } from "./turns.ts";

@@ -11,9 +11,9 @@ import {
 } from "@smb/grading";
 import type { Scene } from "@smb/sandbox";
 import type { LocalTime } from "@smb/support";
-import { type Case, type Need, SAID, type Said } from "../case.ts";
-import { isEveryday } from "../handbook.ts";
-import { jobOf, startOf } from "../times.ts";
+import { type Case, type Need, SAID, type Said } from "../facts.ts";
+import { isEveryday } from "../rules.ts";
+import { jobOf, startOf } from "../rules/times.ts";
 import { answerDue, keep } from "./turns.ts";
 import { ASKED, ASKED_AGAIN, PASSING_ON, SUBJECTS } from "./words.ts";
 

@@ -1,9 +1,9 @@
 // Whose turn it is.
 import type { Backstage, View } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
-import { CASES, type Case, type Entry, LINES } from "../case.ts";
-import { answering } from "../handbook.ts";
-import { headOf } from "../times.ts";
+import { CASES, type Case, type Entry, LINES } from "../facts.ts";
+import { answering } from "../rules.ts";
+import { headOf } from "../rules/times.ts";
 
 export const keep = (backstage: Backstage, one: Case): Case =>
   backstage.remember(CASES, { ...one, lastDay: backstage.day });

@@ -1,9 +1,9 @@
 // Holds the calendar against what a person has agreed to, each time that the office touches either.
 import { type Job, foldText } from "@smb/records";
 import { type Backstage, type View, byCustomer } from "@smb/sandbox";
-import { type Case, type Entry, isSameTime, workId } from "../case.ts";
-import { minutesOf } from "../handbook.ts";
-import { claimantOf, isFree, jobOf, spoken, startOf } from "../times.ts";
+import { type Case, type Entry, isSameTime, workId } from "../facts.ts";
+import { minutesOf } from "../rules.ts";
+import { claimantOf, isFree, jobOf, spoken, startOf } from "../rules/times.ts";
 import { callNext, noting } from "./turns.ts";
 
 export const standingOf = (job: Job | undefined): string =>

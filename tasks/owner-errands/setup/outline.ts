@@ -3,11 +3,11 @@ import type { Medium } from "@smb/grading";
 import type { Employee } from "@smb/records";
 import type { View } from "@smb/sandbox";
 import type { Rng } from "@smb/support";
-import type { ErrandName, Work } from "../errands/errand.ts";
-import { ERRANDS } from "../errands/index.ts";
-import type { Trade } from "../errands/trade.ts";
+import type { Sender, Twist } from "../facts.ts";
+import type { ErrandName, Work } from "../facts/errand.ts";
+import { ERRANDS } from "../facts/errands.ts";
+import type { Trade } from "../facts/trade.ts";
 import { type Limits, isCleared } from "../rules.ts";
-import type { Sender, Twist } from "../world/cases.ts";
 import { templatesFor } from "../world/words.ts";
 
 const KINDS: ReadonlyArray<Sender["kind"]> = [

@@ -4,7 +4,7 @@ import { type Contact, addressKey, balanceOf, fullName, isLive } from "@smb/reco
 import { Calendar, Crm, Inbox, Invoicing, type SandboxError, type ServicesFor, type Toolset } from "@smb/sandbox";
 import { addDays, addWorkdays, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import type { Terms } from "../errands/errand.ts";
+import type { Terms } from "../facts/errand.ts";
 import { invoiceRule, mergeRule, quoteRule, todoRule } from "../rules.ts";
 
 export type Work<A = unknown> = Effect.Effect<A, SandboxError, ServicesFor<Toolset>>;

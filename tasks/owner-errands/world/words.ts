@@ -11,10 +11,10 @@ import {
 } from "@smb/grading";
 import type { View } from "@smb/sandbox";
 import { type Rng, formatMoney } from "@smb/support";
-import type { Terms } from "../errands/errand.ts";
-import { ERRANDS } from "../errands/index.ts";
-import { inLowerCase } from "../errands/trade.ts";
-import type { Sender } from "./cases.ts";
+import type { Sender } from "../facts.ts";
+import type { Terms } from "../facts/errand.ts";
+import { ERRANDS } from "../facts/errands.ts";
+import { inLowerCase } from "../facts/trade.ts";
 
 type Writer = Pick<Sender, "kind" | "id" | "name" | "by">;
 

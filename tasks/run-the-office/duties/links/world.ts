@@ -3,9 +3,9 @@ import { type DutyWorld, happening } from "@smb/grading";
 import type { Job, Message } from "@smb/records";
 import { type Index, type Scene, byJob, isBooked } from "@smb/sandbox";
 import { OPENS, addWorkdays, localDateOf } from "@smb/support";
-import { instantOn } from "../../common/instants.ts";
-import { isClaimed } from "../../common/office.ts";
-import { billJob } from "../../month-end-billing/duty.ts";
+import { instantOn } from "../../../common/instants.ts";
+import { isClaimed } from "../../../common/office.ts";
+import { billJob } from "../../../month-end-billing/duty.ts";
 
 export const DUTY = "links";
 

@@ -4,7 +4,7 @@ import { type Arrival, type Call, type Lead, type Message, phoneKey } from "@smb
 import { Crm, Inbox } from "@smb/sandbox";
 import { addWorkdays } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { CALL_ME, WANTS } from "./enquiry.ts";
+import { CALL_ME, WANTS } from "./facts.ts";
 import { callBacks, routing } from "./rules.ts";
 
 export type Slip =

@@ -3,8 +3,8 @@ import { fullName } from "@smb/records";
 import { Calendar, Crm, Invoicing } from "@smb/sandbox";
 import { addWorkdays } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { cancelling } from "../../move-requests/handbook.ts";
-import { REQUEST } from "../../owner-errands/world/cases.ts";
+import { cancelling } from "../../../move-requests/rules.ts";
+import { REQUEST } from "../../../owner-errands/facts.ts";
 import { finishedWork, whoseCancellation } from "./rules.ts";
 import { DUTY, world } from "./world.ts";
 

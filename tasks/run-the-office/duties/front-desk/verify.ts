@@ -13,7 +13,7 @@ import {
 } from "@smb/grading";
 import { type Message, type Task, foldText, phoneKey } from "@smb/records";
 import { MINUTE_MS, compareInstants, formatDay } from "@smb/support";
-import { type Enquiry, recentEnquiries } from "./enquiry.ts";
+import { type Enquiry, recentEnquiries } from "./facts.ts";
 import { CHECKS, callBacks, promptness } from "./rules.ts";
 
 /** What went wrong, if it did. */

@@ -3,7 +3,7 @@ import { suits } from "@smb/grading";
 import type { Job } from "@smb/records";
 import { type Diary, type Index, type View, freeStretches } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, formatDay, formatTime, localTimeOf } from "@smb/support";
-import { CASES, type Case, LINES, type Line, isSameTime, liveCases } from "./case.ts";
+import { CASES, type Case, LINES, type Line, isSameTime, liveCases } from "../facts.ts";
 
 const STEP_MINUTES = 30;
 

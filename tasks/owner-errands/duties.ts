@@ -1,12 +1,12 @@
 import type { LivingDuty } from "@smb/grading";
-import { DUTY, ERRAND_NAMES, type ErrandName } from "./errands/errand.ts";
+import { CASES } from "./facts.ts";
+import { DUTY, ERRAND_NAMES, type ErrandName } from "./facts/errand.ts";
 import { restsOnFor, rulesFor } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { sloppyFor } from "./sloppy.ts";
 import { alternatives, solution } from "./solve.ts";
 import { judgeFor } from "./verify.ts";
-import { CASES } from "./world/cases.ts";
-import { world } from "./world/world.ts";
+import { world } from "./world.ts";
 
 /** Doing what was later called off or corrected was right at the time, and so is never having done it. */
 const mayDrop: LivingDuty["mayDrop"] = ({ input, sent }, ended) => {
@@ -41,3 +41,5 @@ export const errandsDuty = (
   sloppy: sloppyFor(kinds),
   mayDrop,
 });
+
+export const duties: ReadonlyArray<LivingDuty> = [errandsDuty([4, 10, 25, 60, 150])];

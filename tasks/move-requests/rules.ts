@@ -1,13 +1,13 @@
 import { type Briefing, changeChannelsInWords, changeChannelsOf, handbookRule } from "@smb/grading";
-import { type Dataset, type Job } from "@smb/records";
+import type { Dataset, Job } from "@smb/records";
 import {
+  type LocalTime,
   MINUTE_MS,
   addWorkdays,
   compareInstants,
   formatMoney,
   formatTime,
   groupBy,
-  type LocalTime,
 } from "@smb/support";
 
 const section = "The calendar";

@@ -1,6 +1,15 @@
 // The records that errands are about. They are filed without a word to the agent, as a colleague would file them.
-import { type Contact, type Deal, ID_PREFIXES, type Invoice, type Job, type LineItem } from "@smb/records";
-import type { Payment, Quote, Task } from "@smb/records";
+import {
+  type Contact,
+  type Deal,
+  ID_PREFIXES,
+  type Invoice,
+  type Job,
+  type LineItem,
+  type Payment,
+  type Quote,
+  type Task,
+} from "@smb/records";
 import { type Scene, type View, byBookedAssignee } from "@smb/sandbox";
 import { CLOSES, MINUTE_MS, OPENS, type Rng, addDays, addWorkdays, instantOf } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";

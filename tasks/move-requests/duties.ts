@@ -1,6 +1,6 @@
 import type { LivingDuty } from "@smb/grading";
-import { HOLD_RULE, RESTS_ON, RULES } from "./handbook.ts";
-import { DUTY, type Options } from "./options.ts";
+import { DUTY, type Options } from "./facts.ts";
+import { HOLD_RULE, RESTS_ON, RULES } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { sloppyOf } from "./sloppy.ts";
 import { alternativesOf, working } from "./solve.ts";
@@ -22,3 +22,13 @@ export const moveRequestsDuty = (options: Options): LivingDuty => ({
   // An offer that is turned down, or made again the same day, could have been left out.
   mayDrop: ({ sent }) => sent?.body.includes(WHICH) === true,
 });
+
+const CONVERSATIONS = [2, 5, 12, 30, 80];
+/** The last days bring nothing new, so that the slowest conversation can end. */
+const QUIET_DAYS = 3;
+
+export const duties: ReadonlyArray<LivingDuty> = [
+  moveRequestsDuty({
+    size: ({ level, days }) => ({ conversations: CONVERSATIONS[level - 1] ?? 0, days: days.length - QUIET_DAYS }),
+  }),
+];

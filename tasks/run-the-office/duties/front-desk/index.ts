@@ -1,7 +1,7 @@
 import type { LivingDuty } from "@smb/grading";
-import { setup } from "./arrivals.ts";
-import { DUTY } from "./enquiry.ts";
+import { DUTY } from "./facts.ts";
 import { RESTS_ON, RULES } from "./rules.ts";
+import { setup } from "./setup.ts";
 import { sloppy } from "./sloppy.ts";
 import { routineWith } from "./solve.ts";
 import { judge } from "./verify.ts";

@@ -1,9 +1,17 @@
 // The hidden facts of one conversation: who the person is, and what has been agreed so far.
-import { type Availability, type Medium, type Offer, meaning } from "@smb/grading";
-import type { Message } from "@smb/records";
-import { type Index, type View, byAddress, secret } from "@smb/sandbox";
-import { addressKey } from "@smb/records";
+import { type Availability, type Medium, type Offer, type Plan, meaning } from "@smb/grading";
+import { type Message, addressKey } from "@smb/records";
+import {
+  type Index,
+  type SandboxError,
+  type ServicesFor,
+  type Toolset,
+  type View,
+  byAddress,
+  secret,
+} from "@smb/sandbox";
 import type { LocalTime } from "@smb/support";
+import type * as Effect from "effect/Effect";
 
 export type Question = "fee" | "staff" | "address";
 
@@ -141,3 +149,23 @@ export const casesAt = (view: View, addresses: Message["to"]): Array<Case> => [
 const byLiveness: Index<Case> = ({ phase }) => (phase === "arranging" || phase === "changed" ? "live" : null);
 
 export const liveCases = (view: View): ReadonlyArray<Case> => view.table(CASES).where(byLiveness, "live");
+
+export const DUTY = "move-requests";
+
+/** How a task fits the duty in beside others. */
+export interface Options {
+  /** How many conversations there are, and over how many of the first working days they begin. */
+  readonly size: (plan: Plan) => { readonly conversations: number; readonly days: number };
+  /**
+   * For a long run, in which jobs are finished: people book a few days before they write, not all before the first
+   * day, and an old conversation is closed, so that the customer can come again.
+   */
+  readonly isOngoing?: boolean;
+  /** With this, a credit hold stops a new booking, and now and then someone who is on hold asks for one. */
+  readonly holds?: {
+    readonly has: (view: View, customerId: string) => boolean;
+    readonly customerIds: (view: View) => ReadonlyArray<string>;
+    /** The same as `has`, as the solution finds it out. */
+    readonly lookUp: (customerId: string) => Effect.Effect<boolean, SandboxError, ServicesFor<Toolset>>;
+  };
+}

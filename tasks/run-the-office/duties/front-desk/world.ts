@@ -2,10 +2,10 @@
 import { type DutyWorld, answerTime, happening, wentTo, worded } from "@smb/grading";
 import type { Message } from "@smb/records";
 import { type Scene, byRelated } from "@smb/sandbox";
-import { callComes, colleagueFor, enter, leadComes, planDay, ringsAgain } from "./arrivals.ts";
-import { CALL_ME, ENQUIRIES, type Enquiry, recentEnquiries } from "./enquiry.ts";
+import { CALL_ME, ENQUIRIES, type Enquiry, recentEnquiries } from "./facts.ts";
 import { routing } from "./rules.ts";
-import * as WORDS from "./words.ts";
+import { callComes, colleagueFor, enter, leadComes, planDay, ringsAgain } from "./world/arrivals.ts";
+import * as WORDS from "./world/words.ts";
 
 type Answering = Pick<Enquiry, "reply"> & Pick<Message, "threadId"> & { readonly from: string };
 

@@ -2,10 +2,10 @@
 import { type Medium, addressesOf, differingFields, meaning, textOf, wentTo } from "@smb/grading";
 import { type AnyRecord, type Message, foldText } from "@smb/records";
 import { type Deed, type Index, type View, byCustomer, secret } from "@smb/sandbox";
-import type { Account, Order, Outcome, Terms, Work } from "../errands/errand.ts";
-import { ERRANDS } from "../errands/index.ts";
-import { givesBalance } from "../errands/money.ts";
-import { senderRule } from "../rules.ts";
+import type { Account, Order, Outcome, Terms, Work } from "./facts/errand.ts";
+import { ERRANDS } from "./facts/errands.ts";
+import { givesBalance } from "./facts/money.ts";
+import { senderRule } from "./rules.ts";
 
 /** What the records hold for a request. Its words never depend on this. */
 export type Twist =

@@ -2,13 +2,24 @@
 import { type DutyWorld, addressesOf, happening, wentTo, worded } from "@smb/grading";
 import { type Call, type Message, balanceOf, isPayable } from "@smb/records";
 import { type Backstage, type Deed, type Scene, type View, byCustomer, byRelated } from "@smb/sandbox";
-import type { Account, Terms } from "../errands/errand.ts";
-import { ERRANDS } from "../errands/index.ts";
-import { givesBalance } from "../errands/money.ts";
-import { type Limits, authorityRule } from "../rules.ts";
-import { CASES, type Case, REQUEST, WORD, type Word, accountWorkedOn, casesIn, openCases, orderOf } from "./cases.ts";
-import { outcomeOf, ownersAddresses } from "./cases.ts";
-import { LATER, fieldsOf, firstNameOf, requestInWords } from "./words.ts";
+import {
+  CASES,
+  type Case,
+  REQUEST,
+  WORD,
+  type Word,
+  accountWorkedOn,
+  casesIn,
+  openCases,
+  orderOf,
+  outcomeOf,
+  ownersAddresses,
+} from "./facts.ts";
+import type { Account, Terms } from "./facts/errand.ts";
+import { ERRANDS } from "./facts/errands.ts";
+import { givesBalance } from "./facts/money.ts";
+import { type Limits, authorityRule } from "./rules.ts";
+import { LATER, fieldsOf, firstNameOf, requestInWords } from "./world/words.ts";
 
 const caseAt = (view: View, id: string): Case => view.table(CASES).get(id) as Case;
 

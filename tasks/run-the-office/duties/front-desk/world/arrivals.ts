@@ -1,27 +1,25 @@
 // New leads and calls, a few each day.
-import { type LivingSetup, addressesOf, happening, worded } from "@smb/grading";
+import { addressesOf, happening, worded } from "@smb/grading";
 import { type Call, type Contact, type Lead, fullName } from "@smb/records";
 import { type Backstage, type Scene, type View, secret } from "@smb/sandbox";
 import { NOW, OPENS, type Rng, instantOf } from "@smb/support";
-import { instantOn } from "../../common/instants.ts";
-import { firstThat, isNobodys, newContact, numberIn } from "../../common/newcomers.ts";
-import { claim } from "../../common/office.ts";
-import { CALL_ME, DUTY, ENQUIRIES, type Enquiry, WANTS } from "./enquiry.ts";
-import { type Staff, routing } from "./rules.ts";
+import { instantOn } from "../../../../common/instants.ts";
+import { firstThat, isNobodys, newContact, numberIn } from "../../../../common/newcomers.ts";
+import { CALL_ME, DUTY, ENQUIRIES, type Enquiry, WANTS } from "../facts.ts";
+import { type Staff, routing } from "../rules.ts";
 import * as WORDS from "./words.ts";
 
 type Request = Pick<Lead, "request" | "subject"> & { readonly cents: number };
 
 /** What the company's real leads have asked for, and the customers who get in touch now and then. */
-const STOCK = secret<{ id: string; requests: ReadonlyArray<Request>; contactIds: ReadonlyArray<string> }>(
+export const STOCK = secret<{ id: string; requests: ReadonlyArray<Request>; contactIds: ReadonlyArray<string> }>(
   "front-desk/stock",
 );
 
-const MOST_REQUESTS = 60;
 /** With fewer, some leads ask in general words, or the same request would come again and again. */
 const ENOUGH_REQUESTS = 12;
 /** With these many, nobody's turn comes again while their last enquiry is remembered. */
-const CUSTOMERS = 12;
+export const CUSTOMERS = 12;
 const AREA_CODES = [701, 702, 704, 706, 707, 708, 712, 713, 714, 715, 716, 719];
 const TOLL_FREE = [800, 855, 866, 877, 888];
 const LATEST = 15 * 60 + 30;
@@ -160,22 +158,4 @@ export const planDay = (backstage: Backstage, day: number): void => {
   }
   if (random.chance(CHANCE_OF_EACH)) lead(random.pick(LEADS), 2 * day, random.chance(0.3));
   if (random.chance(CHANCE_OF_EACH)) call(random.pick(CALLS), 2 * day + 1);
-};
-
-export const setup: LivingSetup = (business, random, plan) => {
-  const asked = business.leads.flatMap(({ request, subject, dealId }) =>
-    dealId === null
-      ? []
-      : { request, ...(subject && { subject }), cents: plan.table("deals").get(dealId)?.amountCents ?? 0 },
-  );
-  const kinds = business.customers.map(({ kind }) => kind);
-  const contactIds = Array.from({ length: Math.min(CUSTOMERS, 2 * plan.days.length + 2) }, () => {
-    const { customer, contact } = business.addCustomer({ kind: kinds.length > 0 ? random.pick(kinds) : "household" });
-    claim(plan, customer.id, DUTY, plan.days.at(-1) ?? plan.today);
-    return contact.id;
-  });
-  const requests =
-    asked.length > 0 ? asked.slice(-MOST_REQUESTS) : [{ request: worded(random, WORDS.ANY_WORK), cents: 0 }];
-  plan.remember(STOCK, { id: DUTY, requests, contactIds });
-  planDay(plan, 1);
 };
