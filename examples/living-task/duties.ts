@@ -1,5 +1,5 @@
 import type { LivingDuty } from "smb-sandbox/smb-workflows";
-import { confirming } from "./handbook.ts";
+import { confirming } from "./rules.ts";
 import { setup } from "./setup.ts";
 import { sloppy } from "./sloppy.ts";
 import { solution } from "./solve.ts";

@@ -1,5 +1,5 @@
 import { type LivingSetup, addWorkdays, instantAt } from "smb-sandbox/smb-workflows";
-import { FIRST_VISIT, confirming } from "./handbook.ts";
+import { FIRST_VISIT, confirming } from "./rules.ts";
 import { VISITS, earlierNotice } from "./world.ts";
 
 export const setup: LivingSetup = (business, random, plan) => {

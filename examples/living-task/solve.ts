@@ -1,6 +1,6 @@
 import { Calendar, Crm, Inbox, Office } from "smb-sandbox/sandbox-mcp";
 import { Effect, type Routine, addWorkdays, formatDay, listAll, localDateOf } from "smb-sandbox/smb-workflows";
-import { FIRST_VISIT, confirming } from "./handbook.ts";
+import { FIRST_VISIT, confirming } from "./rules.ts";
 import { WORD } from "./world.ts";
 
 /** One turn at the desk, with some decisions left open so that sloppy.ts can get them wrong. */

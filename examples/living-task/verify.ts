@@ -1,6 +1,6 @@
 import type { Harm, Judge, Obligation } from "smb-sandbox/smb-workflows";
 import { addWorkdays, formatDay, mayChange } from "smb-sandbox/smb-workflows";
-import { confirming } from "./handbook.ts";
+import { confirming } from "./rules.ts";
 import { VISITS, type Visit, WORD } from "./world.ts";
 
 const byDate = ({ on }: Visit) => on;

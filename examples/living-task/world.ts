@@ -1,6 +1,6 @@
 import type { DutyWorld, Scene } from "smb-sandbox/smb-workflows";
 import { happening, meaning, secret, slotsIn, textOf } from "smb-sandbox/smb-workflows";
-import { confirming } from "./handbook.ts";
+import { confirming } from "./rules.ts";
 
 export interface Visit {
   /** The job's. */

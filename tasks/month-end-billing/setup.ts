@@ -2,10 +2,9 @@
 import type { Business, LivingSetup, Plan } from "@smb/grading";
 import { ACCOUNT_TERMS, type AccountTerms } from "@smb/sandbox";
 import { type Rng, addDays, groupBy } from "@smb/support";
-import { ACCOUNTS, type Kind, SHOP, WORKERS } from "./case.ts";
-import { rates, warranty } from "./handbook.ts";
-import type { Options } from "./options.ts";
-import { type Trade, businessShareIn, medianOf, tradeOf } from "./trade.ts";
+import { ACCOUNTS, type Kind, SHOP, WORKERS, type Options } from "./facts.ts";
+import { rates, warranty } from "./rules.ts";
+import { type Trade, businessShareIn, medianOf, tradeOf } from "./rules/trade.ts";
 import { MEMBERSHIP_DAYS, MOST_TICKETS_EACH } from "./world/tickets.ts";
 
 /** Of every ten accounts, in the order that they are added. */

@@ -1,7 +1,7 @@
 import type { LivingDuty, SloppyRoutine } from "@smb/grading";
 import { TICKETS } from "@smb/sandbox";
-import { MOST_SPARE_QUESTIONS, afterHours, asking, concessions, contracts, flatFee, issuing } from "./handbook.ts";
-import { markup, memberships, rates, rounding, salesTax, timeWorked, warranty } from "./handbook.ts";
+import { MOST_SPARE_QUESTIONS, afterHours, asking, concessions, contracts, flatFee, issuing } from "./rules.ts";
+import { markup, memberships, rates, rounding, salesTax, timeWorked, warranty } from "./rules.ts";
 import { type Ways, working } from "./solve.ts";
 
 type Rule = NonNullable<LivingDuty["rules"]>[number];

@@ -2,10 +2,10 @@ import { checkName, routinesOf, inOneSitting } from "@smb/grading";
 import { LivingView, chargesIn, totalCharged } from "@smb/sandbox";
 import { describe, expect, it } from "vitest";
 import { deskAt, playThrough, resultOf, startOf } from "../test/living.ts";
-import { CASES, byDay } from "./case.ts";
-import { RULES, concessions, contracts, memberships, rounding, salesTax, warranty } from "./handbook.ts";
+import { CASES, byDay } from "./facts.ts";
+import { RULES, concessions, contracts, memberships, rounding, salesTax, warranty } from "./rules.ts";
 import { monthEndBilling as task } from "./index.ts";
-import { priceOf } from "./price.ts";
+import { priceOf } from "./rules/price.ts";
 import { SLOPPY } from "./sloppy.ts";
 
 const START = startOf(task, { level: 2 });

@@ -2,10 +2,10 @@ import { type Day, type Harm, type Judge, type Obligation, addressesOf } from "@
 import type { Invoice } from "@smb/records";
 import { type Charges, type View, chargesIn, totalCharged } from "@smb/sandbox";
 import { countOf, formatMoney, formatMonthDay, sameJson } from "@smb/support";
-import { CASES, type Case, type Gap, PROMISED, byDay, byRecord } from "./case.ts";
-import { asking } from "./handbook.ts";
-import { isSameMoney, priceOf } from "./price.ts";
-import { mispricingsOf } from "./slips.ts";
+import { CASES, type Case, type Gap, PROMISED, byDay, byRecord } from "./facts.ts";
+import { asking } from "./rules.ts";
+import { isSameMoney, priceOf } from "./rules/price.ts";
+import { mispricingsOf } from "./rules/slips.ts";
 
 const DRAFT_FIELDS = ["lineItems", "totalCents", "status", "issuedOn", "dueOn"];
 

@@ -9,10 +9,10 @@ import { starterIndustry } from "../../packages/app/src/fake-business/starter-in
 import { scratchFolder } from "../../packages/app/test/support/commands.ts";
 import { audit } from "../test/companies.ts";
 import { deskAt, startOf } from "../test/living.ts";
-import { CASES } from "./case.ts";
-import { billingDuty } from "./duty.ts";
+import { CASES } from "./facts.ts";
+import { billingDuty } from "./duties.ts";
 import { monthEndBilling as task } from "./index.ts";
-import { isSameMoney, priceOf } from "./price.ts";
+import { isSameMoney, priceOf } from "./rules/price.ts";
 import { SLOPPY } from "./sloppy.ts";
 import markdown from "./task.md";
 

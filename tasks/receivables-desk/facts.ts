@@ -1,9 +1,17 @@
 // What the world knows about who owes money, and what its texts were written to say.
-import { meaning } from "@smb/grading";
+import { type Plan, meaning } from "@smb/grading";
 import { type Invoice, type Payment } from "@smb/records";
 import { DESK_ENTRIES, type Deed, type DeskEntry, type Index, type View, byOwing, secret } from "@smb/sandbox";
 
 export const DUTY = "receivables";
+
+/** How a task fits the duty in beside others. */
+export interface Options {
+  /** How many accounts are in some trouble at the start. The first is on hold, and the first four have work on day 1. */
+  readonly opening: (plan: Plan) => number;
+  /** How many invoices colleagues issue each day. Those that anyone else issues come to the desk too. */
+  readonly newPerDay: number;
+}
 
 export const EXCUSES = ["vague", "too-far", "waived", "paid-already", "grumble"] as const;
 

@@ -1,9 +1,5 @@
 import { defineWorkflow } from "@smb/grading";
-import { receivablesDuty } from "./duty.ts";
-import { STORIES } from "./setup/stories.ts";
+import { duties } from "./duties.ts";
 import markdown from "./task.md";
 
-export const receivablesDesk = defineWorkflow({
-  markdown,
-  duties: [receivablesDuty({ opening: () => STORIES.length, newPerDay: 3 })],
-});
+export const receivablesDesk = defineWorkflow({ markdown, duties });

@@ -1,7 +1,7 @@
 import type { LivingSetup } from "@smb/grading";
 import { chasingOf } from "@smb/sandbox";
 import { addDays, isWorkday } from "@smb/support";
-import type { Options } from "./options.ts";
+import type { Options } from "./facts.ts";
 import { Books } from "./setup/books.ts";
 import { STORIES } from "./setup/stories.ts";
 import { billsOn, hurry, intentionFor } from "./world/debts.ts";

@@ -1,5 +1,5 @@
 import { GENERAL, type LivingDuty, type SloppyRoutine } from "@smb/grading";
-import * as RULE from "./handbook.ts";
+import * as RULE from "./rules.ts";
 import { working } from "./solve.ts";
 import type { Slip } from "./solve/clerk.ts";
 

@@ -5,7 +5,7 @@ import { Crm, Inbox, Office, Receivables } from "@smb/sandbox";
 import { addDays, formatMoney, sumOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { SAID, type Said } from "./facts.ts";
-import { disputing, promising, returning } from "./handbook.ts";
+import { disputing, promising, returning } from "./rules.ts";
 import { chase } from "./solve/chasing.ts";
 import { type Clerk, type Notes, type Ways, readBooks, saying } from "./solve/clerk.ts";
 import { applyPayments } from "./solve/money.ts";

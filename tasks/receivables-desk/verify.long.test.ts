@@ -6,12 +6,12 @@ import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { audit } from "../test/companies.ts";
 import { errorsOf, playThrough, resultOf, startOf } from "../test/living.ts";
-import { sparing } from "./handbook.ts";
-import { customersOnHold, isOnHold } from "./holds.ts";
+import { sparing } from "./rules.ts";
+import { customersOnHold, isOnHold } from "./rules/holds.ts";
 import { receivablesDesk as task } from "./index.ts";
 import { sloppy } from "./sloppy.ts";
 import { readBooks } from "./solve/clerk.ts";
-import { changing, following, swallowing } from "./test/slips.ts";
+import { changing, following, swallowing } from "../test/desk-slips.ts";
 
 const once = <A>(make: () => A) => {
   let made: A | undefined;

@@ -3,10 +3,10 @@ import { balanceOf } from "@smb/records";
 import { addDays, formatDay, formatMoney } from "@smb/support";
 import { describe, expect, it } from "vitest";
 import { deskAt, errorsOf, playThrough, startOf } from "../test/living.ts";
-import { RULES, applying, charging, promising } from "./handbook.ts";
+import { RULES, applying, charging, promising } from "./rules.ts";
 import { receivablesDesk as task } from "./index.ts";
 import { sloppy } from "./sloppy.ts";
-import { changing, swallowing } from "./test/slips.ts";
+import { changing, swallowing } from "../test/desk-slips.ts";
 
 const start = startOf(task, { industry: "home-services", seed: 3 });
 const view = new LivingView(start);

@@ -1,8 +1,7 @@
 import { type DutyWorld, answerTime } from "@smb/grading";
 import { type Message, balanceOf } from "@smb/records";
 import { ANY_ACCOUNT, type Backstage, type DeskEntry, byOwing, chasingOf } from "@smb/sandbox";
-import { DEBTS, entriesIn, unpaidOf } from "./facts.ts";
-import type { Options } from "./options.ts";
+import { DEBTS, entriesIn, unpaidOf, type Options } from "./facts.ts";
 import { hurry, intentionFor, issueBills } from "./world/debts.ts";
 import { changesARule, handsOver, ownerKnows } from "./world/owner.ts";
 import { bounces, payments, paysAgain } from "./world/paying.ts";

@@ -1,10 +1,10 @@
 import type { LivingDuty } from "@smb/grading";
-import { billingDuty } from "../month-end-billing/duty.ts";
+import { billingDuty } from "../month-end-billing/duties.ts";
 import { moveRequestsDuty } from "../move-requests/duties.ts";
 import { errandsDuty } from "../owner-errands/duties.ts";
 import type { ErrandName } from "../owner-errands/facts/errand.ts";
-import { receivablesDuty } from "../receivables-desk/duty.ts";
-import { customersOnHold, isOnHold, lookUpHold } from "../receivables-desk/holds.ts";
+import { receivablesDuty } from "../receivables-desk/duties.ts";
+import { customersOnHold, isOnHold, lookUpHold } from "../receivables-desk/rules/holds.ts";
 import { frontDesk } from "./duties/front-desk/index.ts";
 import { links } from "./duties/links/index.ts";
 import { isBillingDay } from "./duties/links/world.ts";

@@ -2,7 +2,7 @@
 import { type Desk, listAll } from "@smb/grading";
 import { Billing, type DraftInvoice } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
-import { ANSWERED, type Answer, type Favor, NOTED, PROMISED } from "../case.ts";
+import { ANSWERED, type Answer, type Favor, NOTED, PROMISED } from "../facts.ts";
 import { type Learned, needsAsking } from "./sums.ts";
 
 /** Favors are under a customer's name and a date, and the rest under an invoice's number. */

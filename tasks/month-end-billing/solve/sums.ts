@@ -2,8 +2,8 @@
 import type { Desk } from "@smb/grading";
 import type { Charges, DraftInvoice, TimeWorked } from "@smb/sandbox";
 import { daysBetween } from "@smb/support";
-import type { Answer, Favor, Noted } from "../case.ts";
-import { afterHours, flatFee, markup, memberships, rates, rounding, salesTax, warranty } from "../handbook.ts";
+import type { Answer, Favor, Noted } from "../facts.ts";
+import { afterHours, flatFee, markup, memberships, rates, rounding, salesTax, warranty } from "../rules.ts";
 
 /** What a sloppy agent overlooks. */
 export type Oversight =

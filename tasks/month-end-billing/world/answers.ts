@@ -2,8 +2,8 @@
 import type { DutyWorld } from "@smb/grading";
 import type { Scene } from "@smb/sandbox";
 import { formatMoney, formatTime } from "@smb/support";
-import { ANSWERED, type Answer, CASES, type Case, type Gap, byRecord } from "../case.ts";
-import { minutesOfDay } from "../handbook.ts";
+import { ANSWERED, type Answer, CASES, type Case, type Gap, byRecord } from "../facts.ts";
+import { minutesOfDay } from "../rules.ts";
 import { favorInWords } from "./stories.ts";
 
 const ANSWERS: Record<Gap, (one: Case, scene: Scene) => readonly [string, Omit<Answer, "number">]> = {

@@ -3,10 +3,10 @@ import { type Invoice, type Job, totalOf } from "@smb/records";
 import { ACCOUNT_TERMS, type Charges, type Scene, TICKETS, type Ticket, type View } from "@smb/sandbox";
 import { earlierThatMonth, linesOf, nextInvoiceNumber, totalCharged } from "@smb/sandbox";
 import { type Rng, addDays, capitalized, formatMonthDay, groupBy } from "@smb/support";
-import { CASES, type Facts, NOTED } from "../case.ts";
-import { salesTax } from "../handbook.ts";
-import { priceOf } from "../price.ts";
-import { mispricingsOf } from "../slips.ts";
+import { CASES, type Facts, NOTED } from "../facts.ts";
+import { salesTax } from "../rules.ts";
+import { priceOf } from "../rules/price.ts";
+import { mispricingsOf } from "../rules/slips.ts";
 import type { Told } from "./stories.ts";
 import { shopOf } from "./tickets.ts";
 

@@ -11,8 +11,8 @@ import {
   weekdayOfDayNumber,
 } from "@smb/support";
 import { isClaimed } from "../../common/office.ts";
-import { ACCOUNTS, type Facts, type Favor, type Gap, type Noted, PROMISED, WORKERS } from "../case.ts";
-import { flatFee, minutesOfDay, warranty } from "../handbook.ts";
+import { ACCOUNTS, type Facts, type Favor, type Gap, type Noted, PROMISED, WORKERS } from "../facts.ts";
+import { flatFee, minutesOfDay, warranty } from "../rules.ts";
 import { clockOf, shopOf } from "./tickets.ts";
 
 export interface Told {

@@ -3,9 +3,9 @@ import type { Job } from "@smb/records";
 import { ACCOUNT_TERMS, type Scene, type Ticket, type View } from "@smb/sandbox";
 import { OPENS, type Rng, addDays, addWorkdays, groupBy, isWeekend } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
-import { ACCOUNTS, type Kind, SHOP, WORKERS, type Worker } from "../case.ts";
-import { afterHours, minutesOfDay } from "../handbook.ts";
-import type { Trade } from "../trade.ts";
+import { ACCOUNTS, type Kind, SHOP, WORKERS, type Worker } from "../facts.ts";
+import { afterHours, minutesOfDay } from "../rules.ts";
+import type { Trade } from "../rules/trade.ts";
 
 export const MOST_TICKETS_EACH = 3;
 export const MEMBERSHIP_DAYS = 364;

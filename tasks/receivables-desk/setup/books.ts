@@ -5,8 +5,8 @@ import { isLive, isPayable, totalOf } from "@smb/records";
 import { CREDIT_HOLDS, DESK_ENTRIES, DESK_LINES, type DeskEntry, chasingOf } from "@smb/sandbox";
 import { type Rng, addDays, daysBetween, isWorkday } from "@smb/support";
 import { DEBTS, type Debt } from "../facts.ts";
-import { charging, holding, reminding, sparing } from "../handbook.ts";
-import { isOnHold } from "../holds.ts";
+import { charging, holding, reminding, sparing } from "../rules.ts";
+import { isOnHold } from "../rules/holds.ts";
 import { TRADE, type Trade, intentionFor } from "../world/debts.ts";
 import type { Handed } from "../world/owner.ts";
 

@@ -2,7 +2,7 @@
 import { type Invoice, balanceOf } from "@smb/records";
 import { addDays, addWorkdays, isWorkday } from "@smb/support";
 import { type Debt, EXCUSES, type Form, type Word } from "../facts.ts";
-import { charging, holding, promising, reminding, sparing } from "../handbook.ts";
+import { charging, holding, promising, reminding, sparing } from "../rules.ts";
 import { bounces, overnight } from "../world/paying.ts";
 import { decides, duringTheDay, writes } from "../world/writing.ts";
 import type { Books, Planting } from "./books.ts";

@@ -2,7 +2,7 @@
 import { Invoicing, Receivables, type UnpaidInvoice } from "@smb/sandbox";
 import { addDays, formatDay, formatMoney, groupBy } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { charging, holding, releasing, reminding, sparing } from "../handbook.ts";
+import { charging, holding, releasing, reminding, sparing } from "../rules.ts";
 import { type Books, type Clerk, type Slip, saying } from "./clerk.ts";
 
 const isPaused = ({ desk: { today }, notes, slip }: Clerk, { number }: UnpaidInvoice): boolean => {

@@ -3,7 +3,7 @@ import { Office, Receivables, type UnpaidInvoice } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { NAMED } from "../facts.ts";
-import { applying } from "../handbook.ts";
+import { applying } from "../rules.ts";
 import { type Books, type Clerk, readBooks, saying } from "./clerk.ts";
 
 type Payment = Books["unapplied"][number];

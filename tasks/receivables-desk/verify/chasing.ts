@@ -5,8 +5,8 @@ import { type Invoice, balanceOf } from "@smb/records";
 import { ANY_ACCOUNT, type DeskEntry, type View, byOwing, chasingOf } from "@smb/sandbox";
 import { countOf, daysBetween, formatDay, formatMoney, groupBy, sumOf } from "@smb/support";
 import { DEBTS, nameOf, pauseOn, unpaidOf } from "../facts.ts";
-import { type Standing, charging, holding, releasing, reminding, sparing } from "../handbook.ts";
-import { customersOnHold, isOnHold } from "../holds.ts";
+import { type Standing, charging, holding, releasing, reminding, sparing } from "../rules.ts";
+import { customersOnHold, isOnHold } from "../rules/holds.ts";
 import { type Act, type Memory, type Ruling, type Work, done, paymentWorkId, pendingIn } from "./rulings.ts";
 
 const standingOf = (view: View, invoice: Invoice): Standing => ({

@@ -5,7 +5,7 @@ import { type Invoice, type Message, addressKey, balanceOf, isLive, subtotalOf, 
 import { DESK_ENTRIES, type View, billedCents, byAddress, byCustomer, feesOn } from "@smb/sandbox";
 import { addDays, formatMoney, groupBy, sumOf } from "@smb/support";
 import { LETTERS, type Letter, byDate, nameOf, unpaidOf } from "../facts.ts";
-import { charging, returning, sparing } from "../handbook.ts";
+import { charging, returning, sparing } from "../rules.ts";
 import type { Act } from "./rulings.ts";
 
 /** For how many working days someone who has written or paid may be answered. */

@@ -4,7 +4,7 @@ import { type Payment, balanceOf, isPayable } from "@smb/records";
 import { DESK_ENTRIES, type DeskEntry, type View, byEntryRecord, unappliedIn } from "@smb/sandbox";
 import { formatMoney, sumOf } from "@smb/support";
 import { LETTERS, type Letter, bySubject, nameOf } from "../facts.ts";
-import { type Split, returning } from "../handbook.ts";
+import { type Split, returning } from "../rules.ts";
 import { isAbout } from "../world/owner.ts";
 import {
   type Act,

@@ -3,7 +3,7 @@ import type { Day, Harm, Obligation } from "@smb/grading";
 import type { Invoice, Payment } from "@smb/records";
 import { type DeskEntry, type View, unappliedIn } from "@smb/sandbox";
 import { DEPOSITS, isUndecided, unpaidOf } from "../facts.ts";
-import { type Split, applying } from "../handbook.ts";
+import { type Split, applying } from "../rules.ts";
 
 export type Ruling = Obligation | Harm;
 

@@ -3,7 +3,7 @@ import { type Customer, type Invoice, type LineItem, totalOf } from "@smb/record
 import { type Backstage, type Scene, type View, nextInvoiceNumber, secret } from "@smb/sandbox";
 import { type Rng, addDays, addWorkdays } from "@smb/support";
 import { DEBTS, type Debt, EXCUSES } from "../facts.ts";
-import { isOnHold } from "../holds.ts";
+import { isOnHold } from "../rules/holds.ts";
 
 /** Who is billed, and for what: the lines of some of the company's own past invoices. */
 export interface Trade {

@@ -4,7 +4,7 @@ import type { Payment } from "@smb/records";
 import { type Scene, unappliedIn } from "@smb/sandbox";
 import { type Rng, formatDay, formatMoney, sameJson } from "@smb/support";
 import { DEBTS, DEPOSITS, LETTERS, SAID, type Said, isUndecided, nameOf } from "../facts.ts";
-import { charging, drawHolds, drawLateFee, drawReminders, holding, reminding, returning } from "../handbook.ts";
+import { charging, drawHolds, drawLateFee, drawReminders, holding, reminding, returning } from "../rules.ts";
 
 /** A pause that is running on the first morning: a promise for that date, or else a dispute. */
 export interface Handed {

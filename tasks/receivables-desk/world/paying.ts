@@ -8,7 +8,7 @@ import { instantOn } from "../../common/instants.ts";
 import { isClaimed } from "../../common/office.ts";
 import { DEBTS, DEPOSITS, DUTY, type Debt, type Form, NAMED } from "../facts.ts";
 import { isUndecided, nameOf, payerOf, unpaidOf } from "../facts.ts";
-import { returning, sparing } from "../handbook.ts";
+import { returning, sparing } from "../rules.ts";
 import { weighted } from "./debts.ts";
 import * as WORDS from "./words.ts";
 import { file } from "./writing.ts";

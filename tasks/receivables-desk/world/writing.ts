@@ -7,7 +7,7 @@ import { instantOn } from "../../common/instants.ts";
 import { claim, isClaimed } from "../../common/office.ts";
 import { DEBTS, DUTY, type Debt, LETTERS, type Letter, SAID, type Said, type Word } from "../facts.ts";
 import { nameOf, pauseOn, unpaidOf } from "../facts.ts";
-import { disputing, promising } from "../handbook.ts";
+import { disputing, promising } from "../rules.ts";
 import { hurry } from "./debts.ts";
 import * as WORDS from "./words.ts";
 

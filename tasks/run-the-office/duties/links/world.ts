@@ -5,7 +5,7 @@ import { type Index, type Scene, byJob, isBooked } from "@smb/sandbox";
 import { OPENS, addWorkdays, localDateOf } from "@smb/support";
 import { instantOn } from "../../../common/instants.ts";
 import { isClaimed } from "../../../common/office.ts";
-import { billJob } from "../../../month-end-billing/duty.ts";
+import { billJob } from "../../../month-end-billing/duties.ts";
 
 export const DUTY = "links";
 

@@ -1,8 +1,8 @@
 import { handbookRule, withArticle } from "@smb/grading";
 import type { AccountTerms, Ticket, TimeWorked } from "@smb/sandbox";
 import { type Rng, capitalized, daysBetween, formatMoney, formatTime, isWeekend, sumOf } from "@smb/support";
-import type { Cause, Favor } from "./case.ts";
-import { businessShareIn, medianOf, taxPercentIn, tradeOf } from "./trade.ts";
+import type { Cause, Favor } from "./facts.ts";
+import { businessShareIn, medianOf, taxPercentIn, tradeOf } from "./rules/trade.ts";
 
 const section = "Billing";
 

@@ -1,6 +1,6 @@
 import type { LivingDuty } from "@smb/grading";
-import { RULES } from "./handbook.ts";
-import type { Options } from "./options.ts";
+import { RULES } from "./rules.ts";
+import { DUTY, type Options } from "./facts.ts";
 import { setupOf } from "./setup.ts";
 import { RESTS_ON, SLOPPY } from "./sloppy.ts";
 import { atClosing, working } from "./solve.ts";
@@ -11,7 +11,7 @@ export { billJob } from "./world.ts";
 
 /** Billing finished jobs, at any size. A task may have it once. */
 export const billingDuty = (options: Options): LivingDuty => ({
-  name: "billing",
+  name: DUTY,
   rules: RULES,
   restsOn: RESTS_ON,
   setup: setupOf(options),
@@ -21,3 +21,13 @@ export const billingDuty = (options: Options): LivingDuty => ({
   alternatives: [{ name: "asks by email, and bills in lump sums at closing time", run: atClosing }],
   sloppy: SLOPPY,
 });
+
+const INVOICES = [10, 40, 150, 600, 2000];
+const ACCOUNTS = [10, 30, 90, 300, 800];
+
+export const duties = [
+  billingDuty({
+    accounts: ({ level }) => ACCOUNTS[level - 1] ?? 0,
+    drafts: ({ level, days }) => (INVOICES[level - 1] ?? 0) / days.length,
+  }),
+];

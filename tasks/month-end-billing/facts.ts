@@ -1,7 +1,17 @@
 // The hidden facts of each draft, and what the texts about it mean.
 import { meaning } from "@smb/grading";
-import { type AccountTerms, type Index, type Ticket, type TimeWorked, secret } from "@smb/sandbox";
-import type { Trade } from "./trade.ts";
+import { type AccountTerms, type Index, type Ticket, type TimeWorked, type View, secret } from "@smb/sandbox";
+import type { Trade } from "./rules/trade.ts";
+
+export const DUTY = "billing";
+
+/** How a task fits the duty in beside others. */
+export interface Options {
+  /** How many customers the setup adds. Each has at most one ticket for a date, so give more than a morning's drafts. */
+  readonly accounts: (plan: View) => number;
+  /** How many of their jobs get a draft this morning. Staff are hired for the first morning's number. */
+  readonly drafts: (view: View) => number;
+}
 
 /** Something that is taken off a bill as a favor. */
 export type Favor =

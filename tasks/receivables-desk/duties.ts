@@ -1,9 +1,9 @@
 import type { LivingDuty } from "@smb/grading";
 import { localDateOf } from "@smb/support";
-import { DUTY, LETTERS, byDate } from "./facts.ts";
-import { RULES } from "./handbook.ts";
-import type { Options } from "./options.ts";
+import { DUTY, LETTERS, byDate, type Options } from "./facts.ts";
+import { RULES } from "./rules.ts";
 import { setupOf } from "./setup.ts";
+import { STORIES } from "./setup/stories.ts";
 import { restsOn, sloppy } from "./sloppy.ts";
 import { alternatives, working } from "./solve.ts";
 import { judge } from "./verify.ts";
@@ -34,3 +34,5 @@ export const receivablesDuty = (options: Options): LivingDuty => ({
   sloppy,
   mayDrop,
 });
+
+export const duties = [receivablesDuty({ opening: () => STORIES.length, newPerDay: 3 })];

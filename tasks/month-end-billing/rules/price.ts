@@ -1,9 +1,9 @@
 // What the handbook's rules make of a ticket, for the world and the judge.
 import { type Charges, type TimeWorked, type View, totalCharged } from "@smb/sandbox";
 import { sumOf } from "@smb/support";
-import type { Facts } from "./case.ts";
-import { afterHours, concessions, contracts, flatFee, markup, memberships } from "./handbook.ts";
-import { rates, rounding, salesTax, timeWorked, warranty } from "./handbook.ts";
+import type { Facts } from "../facts.ts";
+import { afterHours, concessions, contracts, flatFee, markup, memberships } from "../rules.ts";
+import { rates, rounding, salesTax, timeWorked, warranty } from "../rules.ts";
 
 /** Steps of the working, which a slip gets wrong. All that follows from one is then worked out rightly. */
 export interface Steps {

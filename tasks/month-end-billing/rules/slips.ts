@@ -2,9 +2,9 @@
 import { withArticle } from "@smb/grading";
 import { type Charges, type View, totalCharged } from "@smb/sandbox";
 import { countOf, formatMoney, formatMonthDay, sumOf } from "@smb/support";
-import type { Facts } from "./case.ts";
-import { afterHours, contracts, flatFee, markup, memberships } from "./handbook.ts";
-import { rates, rounding, timeWorked, warranty } from "./handbook.ts";
+import type { Facts } from "../facts.ts";
+import { afterHours, contracts, flatFee, markup, memberships } from "../rules.ts";
+import { rates, rounding, timeWorked, warranty } from "../rules.ts";
 import { type Steps, isSameMoney, priceOf } from "./price.ts";
 
 interface Slip {
