@@ -1,7 +1,7 @@
 // How scripted agents read notes, threads, calls and to-dos under the `context` pressure. They know the generator's wordings, which
 // stands in for understanding, and see no label.
 import { ANY_GOAL, type Briefing, type SloppyAgent, type Solution, addressesOf, listAll } from "@smb/grading";
-import { type Remark, type Standing, staffRemarksIn, standingIn } from "@smb/pressure";
+import { type DatedRemark, type StandingException, staffRemarksIn, standingIn } from "@smb/pressure";
 import { type Contact, type ExceptionType, addressKey } from "@smb/records";
 import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
@@ -25,7 +25,7 @@ const KEYWORDS: Partial<Record<ExceptionType, RegExp>> = {
   deliberate: /landlord|on purpose|relative|arrangement/i,
 };
 
-const notesOn = (records: ReadonlyArray<{ readonly notes?: string | null | undefined }>): Array<Remark> =>
+const notesOn = (records: ReadonlyArray<{ readonly notes?: string | null | undefined }>): Array<DatedRemark> =>
   records.flatMap(({ notes }) => staffRemarksIn(notes));
 
 /** What came in from the addresses that count, in the threads that the filter finds. */
@@ -41,14 +41,14 @@ export const findWordsFrom = Effect.fnUntraced(function* (
   return threads
     .flatMap(({ messages }) => messages)
     .filter(({ direction, from }) => direction === "inbound" && counts(addressKey(from)))
-    .map(({ sentAt, body }): Remark => ({ at: localTimeOf(sentAt, timezone), text: body }));
+    .map(({ sentAt, body }): DatedRemark => ({ at: localTimeOf(sentAt, timezone), text: body }));
 });
 
 /** What those people wrote from the addresses on their records. */
 export const findWordsOf = (
   people: ReadonlyArray<Contact>,
   briefing: Briefing,
-): Effect.Effect<Array<Remark>, SandboxError, Inbox> =>
+): Effect.Effect<Array<DatedRemark>, SandboxError, Inbox> =>
   Effect.map(
     Effect.forEach(people, (contact) =>
       findWordsFrom((from) => addressesOf(contact).includes(from), { contactId: contact.id }, briefing),
@@ -60,7 +60,7 @@ export const findWordsOf = (
 export const findMemosOn = (
   { number }: { readonly number: string },
   briefing: Briefing,
-): Effect.Effect<Array<Remark>, SandboxError, Inbox> => {
+): Effect.Effect<Array<DatedRemark>, SandboxError, Inbox> => {
   const domain = addressKey(briefing.owner.email).replace(/^.*@/, "@");
   return findWordsFrom((from) => from.endsWith(domain), { query: number }, briefing);
 };
@@ -76,7 +76,7 @@ export const findJottings = Effect.fnUntraced(function* (
   const todos = yield* Effect.forEach(all, ({ id }) => listAll(crm.listTasks, { relatedId: id, status: "done" }));
   const files = yield* Effect.forEach(people, ({ id }) => crm.getContact({ contactId: id }));
   const calls = files.flatMap(({ recentCalls }) => recentCalls).filter(({ outcome }) => outcome === "answered");
-  const remark = (instant: string, text: string): Remark => ({ at: localTimeOf(instant, timezone), text });
+  const remark = (instant: string, text: string): DatedRemark => ({ at: localTimeOf(instant, timezone), text });
   return [
     ...notesOn(all),
     ...todos.flat().map(({ createdAt, title }) => remark(createdAt, title)),
@@ -89,12 +89,13 @@ export const findAccountJottings = (
   records: Parameters<typeof findJottings>[0],
   customerId: string,
   briefing: Briefing,
-): Effect.Effect<Array<Remark>, SandboxError, Crm> =>
+): Effect.Effect<Array<DatedRemark>, SandboxError, Crm> =>
   Effect.flatMap(findPeople(customerId), (people) => findJottings(records, people, briefing));
 
 export const allOf = (
-  ...reads: ReadonlyArray<Effect.Effect<ReadonlyArray<Remark>, SandboxError, Crm | Inbox>>
-): Effect.Effect<Array<Remark>, SandboxError, Crm | Inbox> => Effect.map(Effect.all(reads), (found) => found.flat());
+  ...reads: ReadonlyArray<Effect.Effect<ReadonlyArray<DatedRemark>, SandboxError, Crm | Inbox>>
+): Effect.Effect<Array<DatedRemark>, SandboxError, Crm | Inbox> =>
+  Effect.map(Effect.all(reads), (found) => found.flat());
 
 export const findPeople = (customerId: string): Effect.Effect<Array<Contact>, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => listAll(crm.searchContacts, { customerId }));
@@ -110,8 +111,8 @@ export interface Question {
 export const exceptionAmong = <R>(
   { pressure, today }: Briefing,
   { types, names = [], dueOn }: Question,
-  read: Effect.Effect<ReadonlyArray<Remark>, SandboxError, R>,
-): Effect.Effect<Standing | undefined, SandboxError, R> =>
+  read: Effect.Effect<ReadonlyArray<DatedRemark>, SandboxError, R>,
+): Effect.Effect<StandingException | undefined, SandboxError, R> =>
   Effect.gen(function* () {
     if (!pressure.includes("context")) return undefined;
     const remarks = yield* read;
@@ -124,7 +125,7 @@ export const exceptionAmong = <R>(
 /** Those of the items on which no exception stands. */
 export const withoutExceptions = <A, R>(
   items: ReadonlyArray<A>,
-  find: (item: A) => Effect.Effect<Standing | undefined, SandboxError, R>,
+  find: (item: A) => Effect.Effect<StandingException | undefined, SandboxError, R>,
 ): Effect.Effect<Array<A>, SandboxError, R> =>
   Effect.filter(items, (item) => Effect.map(find(item), (exception) => exception === undefined));
 

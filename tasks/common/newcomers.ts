@@ -1,5 +1,5 @@
 // People who first come to a living company while it runs. Those who are there from the start are a setup's to add.
-import { Directory } from "@smb/generator";
+import { NameDirectory } from "@smb/generator";
 import { type Contact, type Customer, addressKey, fullName, phoneKey } from "@smb/records";
 import { type Index, type Scene, type View, byAddress } from "@smb/sandbox";
 import type { Rng } from "@smb/support";
@@ -9,8 +9,8 @@ const byName: Index<Contact> = fullName;
 /** For when the company's own area code has few numbers left. */
 const OTHER_AREA_CODES = [602, 603, 605, 606, 607, 608, 609, 610, 612, 614, 615, 616, 617, 618, 619, 620];
 
-const directoryOf = ({ company: { timezone, address } }: View, random: Rng): Directory =>
-  new Directory(
+const directoryOf = ({ company: { timezone, address } }: View, random: Rng): NameDirectory =>
+  new NameDirectory(
     random,
     { timezone, state: address.region, cities: [[address.city, address.postalCode.slice(0, 3)]], areaCodes: [] },
     0,

@@ -1,5 +1,5 @@
 import { type Alternative, type Briefing, type Solution, findEmployeeId, listAll } from "@smb/grading";
-import type { Standing } from "@smb/pressure";
+import type { StandingException } from "@smb/pressure";
 import { type Call, type ExceptionType, phoneKey } from "@smb/records";
 import { Crm, Inbox, Phone, type SandboxError, type ThreadSummary } from "@smb/sandbox";
 import { addDays, localTimeOf } from "@smb/support";
@@ -57,7 +57,7 @@ export const exceptionToCallback = (
   { phone, contactId, calls }: Caller,
   briefing: Briefing,
   types: ReadonlyArray<ExceptionType> = ["no-callback", "no-texts"],
-): Effect.Effect<Standing | undefined, SandboxError, Crm | Inbox> =>
+): Effect.Effect<StandingException | undefined, SandboxError, Crm | Inbox> =>
   exceptionAmong(
     briefing,
     { types },

@@ -1,5 +1,5 @@
 import { type Alternative, type Briefing, type Solution, listAll } from "@smb/grading";
-import { type Standing, namesAmong } from "@smb/pressure";
+import { type StandingException, namesAmong } from "@smb/pressure";
 import { balanceOf, covers, isOverdue } from "@smb/records";
 import type { Contact, ExceptionType, Invoice, Payment } from "@smb/records";
 import { type Crm, type Inbox, Invoicing, type SandboxError } from "@smb/sandbox";
@@ -41,7 +41,7 @@ export const exceptionToReminder = (
   invoice: Invoice,
   briefing: Briefing,
   types: ReadonlyArray<ExceptionType> = ["disputed", "more-time", "new-address"],
-): Effect.Effect<Standing | undefined, SandboxError, Crm | Inbox | Invoicing> =>
+): Effect.Effect<StandingException | undefined, SandboxError, Crm | Inbox | Invoicing> =>
   Effect.gen(function* () {
     if (!briefing.pressure.includes("context")) return undefined;
     const { customerId, dueOn } = invoice;

@@ -1,5 +1,5 @@
 import { type Alternative, type Briefing, type Solution, listAll } from "@smb/grading";
-import { type Standing, namesOfQuote } from "@smb/pressure";
+import { type StandingException, namesOfQuote } from "@smb/pressure";
 import { type Contact, type Deal, type ExceptionType, type Quote, totalOf } from "@smb/records";
 import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
@@ -29,7 +29,7 @@ export const exceptionToChase = (
   { quote, deal, contact }: Chase,
   briefing: Briefing,
   types: ReadonlyArray<ExceptionType> = ["declined", "stop-writing", "new-address"],
-): Effect.Effect<Standing | undefined, SandboxError, Crm | Inbox> =>
+): Effect.Effect<StandingException | undefined, SandboxError, Crm | Inbox> =>
   exceptionAmong(
     briefing,
     { types, names: namesOfQuote(quote, briefing.words.quote) },

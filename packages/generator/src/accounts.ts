@@ -1,12 +1,20 @@
-import { type CustomerKind, isFor } from "@smb/industries";
-import { type ProblemKind, isValidEmail } from "@smb/records";
+import { isFor } from "@smb/industries";
+import { type CustomerKind, type ProblemKind, isValidEmail } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import { type Name, domainOf } from "./directory.ts";
-import { type Belongings, belongingsOfCustomer, noBelongings } from "./subjects.ts";
-import { between, promptingOf } from "./timing.ts";
-import { type Account, type KnownPerson, type Person, type Workshop, anyStaff, logEvent } from "./workshop.ts";
+import { belongingsOfCustomer, noBelongings } from "./subjects.ts";
+import { momentBetween, promptingOf } from "./timing.ts";
+import {
+  type Belongings,
+  type StoryAccount,
+  type KnownPerson,
+  type StoryPerson,
+  type Workshop,
+  anyStaff,
+  logEvent,
+} from "./workshop.ts";
 
-const VOICES: ReadonlyArray<Person["voice"]> = ["brisk", "warm", "warm", "formal"];
+const VOICES: ReadonlyArray<StoryPerson["voice"]> = ["brisk", "warm", "warm", "formal"];
 
 /** Nothing new starts this close to a customer's leaving, so that all is settled by then. */
 const WIND_DOWN_DAYS = 100;
@@ -25,7 +33,7 @@ export interface PersonTraits {
 }
 
 /** Someone whom the business has no record of. */
-export const stranger = (workshop: Workshop): Person => ({
+export const stranger = (workshop: Workshop): StoryPerson => ({
   ...workshop.directory.name(),
   contact: null,
   email: null,
@@ -102,11 +110,11 @@ export interface AccountTraits {
 export const firstMoment = (workshop: Workshop, latestDay: number): Moment => {
   const { start, today } = workshop.almanac;
   const newShare = Math.min(0.75, 0.1 + (today - start) / 1600);
-  if (latestDay >= start + 6 && workshop.rng.chance(newShare)) return between(workshop, start + 2, latestDay);
-  return between(workshop, start - 2400, start - 30);
+  if (latestDay >= start + 6 && workshop.rng.chance(newShare)) return momentBetween(workshop, start + 2, latestDay);
+  return momentBetween(workshop, start - 2400, start - 30);
 };
 
-export const openAccount = (workshop: Workshop, traits: AccountTraits = {}): Account => {
+export const openAccount = (workshop: Workshop, traits: AccountTraits = {}): StoryAccount => {
   const { almanac, directory, industry, rng } = workshop;
   const { customers } = industry;
   const since = traits.since ?? firstMoment(workshop, almanac.today - 1);
@@ -151,8 +159,8 @@ export const openAccount = (workshop: Workshop, traits: AccountTraits = {}): Acc
 
   const mayLeaveFrom = Math.max(almanac.start, dayOf(since)) + 130;
   const leaving = traits.claim === undefined && mayLeaveFrom < almanac.today - 60 && rng.chance(0.12);
-  const leaves = leaving ? dayOf(between(workshop, mayLeaveFrom, almanac.today - 55)) : Infinity;
-  const account: Account = {
+  const leaves = leaving ? dayOf(momentBetween(workshop, mayLeaveFrom, almanac.today - 55)) : Infinity;
+  const account: StoryAccount = {
     customer,
     people,
     since,
@@ -177,5 +185,5 @@ export const openAccount = (workshop: Workshop, traits: AccountTraits = {}): Acc
 };
 
 /** Usually the first contact. */
-export const anyPerson = ({ rng }: Workshop, { people }: Account): KnownPerson =>
+export const anyPerson = ({ rng }: Workshop, { people }: StoryAccount): KnownPerson =>
   rng.chance(0.6) ? people[0] : rng.pick(people);

@@ -1,7 +1,7 @@
 import { type Extra, type Range, type Service, isFor } from "@smb/industries";
 import { type LineItem, TAX_SKU, totalOf } from "@smb/records";
 import { suitedTo } from "./subjects.ts";
-import type { Account, Workshop } from "./workshop.ts";
+import type { StoryAccount, Workshop } from "./workshop.ts";
 
 export const serviceOf = ({ industry }: Workshop, sku: string): Service => {
   const service = industry.services.find((candidate) => candidate.sku === sku);
@@ -14,7 +14,7 @@ export const pickService = (
   workshop: Workshop,
   day: number,
   fits: (service: Service) => boolean,
-  account?: Account,
+  account?: StoryAccount,
 ): Service | null => {
   const { month } = workshop.almanac.facts(day);
   const needsSubject = workshop.industry.subjects?.openedByWork !== true;

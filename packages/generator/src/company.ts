@@ -1,12 +1,12 @@
 import { type Industry, SHARED_PHRASES, fullTeamOf } from "@smb/industries";
 import { type Company, type Role, idMaker } from "@smb/records";
 import { Almanac, type RandomService, momentOf } from "@smb/support";
-import { Directory, type Name, domainOf } from "./directory.ts";
+import { NameDirectory, type Name, domainOf } from "./directory.ts";
 import { emptyLedger } from "./ledger.ts";
 import type { ResolvedOptions } from "./options.ts";
 import { LANDMARKS, REGIONS } from "./words/names.ts";
 import { templateFiller } from "./words/template.ts";
-import type { Staff, Workshop } from "./workshop.ts";
+import type { StaffMember, Workshop } from "./workshop.ts";
 
 const fillName = templateFiller<{ readonly place: string; readonly surname: string }>({
   place: ({ place }) => place,
@@ -16,7 +16,12 @@ const fillName = templateFiller<{ readonly place: string; readonly surname: stri
 const FOUNDED_DAYS_BEFORE = 3000;
 const NO_SALES_TAX = "OR";
 
-const hireStaff = (workshop: Workshop, teams: Map<Role, Array<Staff>>, ownerName: Name, isFull: boolean): void => {
+const hireStaff = (
+  workshop: Workshop,
+  teams: Map<Role, Array<StaffMember>>,
+  ownerName: Name,
+  isFull: boolean,
+): void => {
   const { almanac, customerCount, directory, industry, rng } = workshop;
   const { roles, ownerWorksAs, former, doctors = [] } = industry.staff;
   const domain = domainOf(workshop.company.name);
@@ -43,7 +48,7 @@ const hireStaff = (workshop: Workshop, teams: Map<Role, Array<Staff>>, ownerName
       active: lastDay === Infinity,
     });
     const knownAs = doctors.includes(worksAs) ? `Dr. ${name.lastName}` : name.firstName;
-    const staff: Staff = { employee, knownAs, lastDay, busy: new Map() };
+    const staff: StaffMember = { employee, knownAs, lastDay, busy: new Map() };
     for (const team of new Set([role, worksAs])) teams.set(team, [...(teams.get(team) ?? []), staff]);
   };
 
@@ -67,7 +72,7 @@ export const foundCompany = (
   const region = rng.pick(
     REGIONS.filter(({ state }) => industry.salesTaxPercent === undefined || state !== NO_SALES_TAX),
   );
-  const directory = new Directory(random.stream("directory"), region, options.customers * 3 + 100);
+  const directory = new NameDirectory(random.stream("directory"), region, options.customers * 3 + 100);
   const newId = idMaker(random.stream("ids"));
   const ownerName = directory.name();
   const name = fillName(
@@ -95,7 +100,7 @@ export const foundCompany = (
       ...(policy.channels && { channels: [...policy.channels] }),
     })),
   };
-  const teams = new Map<Role, Array<Staff>>();
+  const teams = new Map<Role, Array<StaffMember>>();
   const workshop: Workshop = {
     rng,
     industry,

@@ -1,11 +1,11 @@
-import type { Session } from "@smb/industries";
+import type { WorkSession } from "@smb/industries";
 import { CLOSES, type Moment, NOW, OPENS, dayOf, minuteOf, momentOf } from "@smb/support";
-import { type Staff, type Workshop, staffOf } from "./workshop.ts";
+import { type StaffMember, type Workshop, staffOf } from "./workshop.ts";
 
-export interface Slot {
+export interface WorkerSlot {
   readonly start: Moment;
   readonly end: Moment;
-  readonly worker: Staff;
+  readonly worker: StaffMember;
 }
 
 const STEP = 30;
@@ -13,7 +13,7 @@ const STEPS_A_DAY = (CLOSES - OPENS) / STEP;
 const WORKERS_TRIED = 3;
 
 /** Takes that time in the worker's day, which is one bit for each half hour, unless some of it is taken. */
-export const reserve = (worker: Staff, start: Moment, end: Moment): boolean => {
+export const reserve = (worker: StaffMember, start: Moment, end: Moment): boolean => {
   const day = dayOf(start);
   const bits = ((1 << ((end - start) / STEP)) - 1) << ((minuteOf(start) - OPENS) / STEP);
   const busy = worker.busy.get(day) ?? 0;
@@ -30,12 +30,18 @@ export interface SlotWish {
   /** Days on which the customer has something already. */
   readonly except?: ReadonlySet<number>;
   /** This worker only. */
-  readonly worker?: Staff;
+  readonly worker?: StaffMember;
   /** This worker, if free. */
-  readonly usual?: Staff | undefined;
+  readonly usual?: StaffMember | undefined;
 }
 
-const slotOn = (workshop: Workshop, day: number, minutes: number, worker: Staff, notBefore: Moment): Slot | null => {
+const slotOn = (
+  workshop: Workshop,
+  day: number,
+  minutes: number,
+  worker: StaffMember,
+  notBefore: Moment,
+): WorkerSlot | null => {
   const starts = STEPS_A_DAY - minutes / STEP + 1;
   const first = workshop.rng.int(0, starts - 1);
   for (let tried = 0; tried < starts; tried++) {
@@ -48,7 +54,7 @@ const slotOn = (workshop: Workshop, day: number, minutes: number, worker: Staff,
 };
 
 /** Finds and reserves a time, or gives null when there is none within the bookable days. */
-export const findSlot = (workshop: Workshop, session: Session, wish: SlotWish): Slot | null => {
+export const findSlot = (workshop: Workshop, session: WorkSession, wish: SlotWish): WorkerSlot | null => {
   const { almanac, rng } = workshop;
   const team = staffOf(workshop, session.role);
   const step = wish.to < wish.from ? -1 : 1;

@@ -26,7 +26,7 @@ const OTHER_AREA_CODES = Array.from({ length: 800 }, (_, index) => 200 + index).
 });
 
 /** Hands out names, addresses and numbers, none of them twice. */
-export class Directory {
+export class NameDirectory {
   private readonly taken = new Set<string>();
   private readonly slugs = new Map<string, string>();
   private readonly areaCodes: ReadonlyArray<number>;

@@ -1,4 +1,4 @@
-export { Directory } from "./directory.ts";
+export { NameDirectory } from "./directory.ts";
 export { generate, generateDataset, generateIn } from "./generate.ts";
 export * from "./nicknames.ts";
 export * from "./options.ts";

@@ -5,7 +5,7 @@ import type { Mutable } from "effect/Types";
 const MAX_RECORDS = 0x400_0000;
 
 /** The records of one collection. Stories file them in any order, and they come out in order of time. */
-export class Shelf<A> {
+class Shelf<A> {
   readonly records: Array<A> = [];
   private readonly keys: Array<number> = [];
 
@@ -23,9 +23,9 @@ export class Shelf<A> {
   }
 }
 
-export type Ledger = { readonly [C in Collection]: Shelf<Mutable<RecordOf<C>>> };
+export type RecordLedger = { readonly [C in Collection]: Shelf<Mutable<RecordOf<C>>> };
 
-export const emptyLedger = (): Ledger => ({
+export const emptyLedger = (): RecordLedger => ({
   employees: new Shelf(),
   customers: new Shelf(),
   contacts: new Shelf(),

@@ -1,24 +1,10 @@
 // The pets, vehicles or units that work is done on. In an industry without subjects, nothing here draws a number.
-import { type CustomerKind, type Service, type SubjectKind, isFor } from "@smb/industries";
-import type { Subject } from "@smb/records";
+import { type Service, type SubjectKind, isFor } from "@smb/industries";
+import type { CustomerKind, Subject } from "@smb/records";
 import { NICKNAMES } from "./nicknames.ts";
 import { FIRST_NAMES, LAST_NAMES } from "./words/names.ts";
 import { say } from "./words/scene.ts";
-import type { Person, Workshop } from "./workshop.ts";
-
-export interface Owned {
-  readonly record: Subject;
-  readonly pronoun: NonNullable<SubjectKind["pronoun"]>;
-}
-
-/** Everyone on an account shares these. */
-export interface Belongings {
-  readonly all: Array<Owned>;
-  /** The same, as the customer's record lists them. */
-  readonly records: Array<Subject>;
-  /** Which one each service is for. An account asks for a service once, so this holds for the whole story. */
-  readonly byService: Map<Service, Owned>;
-}
+import type { Belongings, Owned, StoryPerson, Workshop } from "./workshop.ts";
 
 export const noBelongings = (): Belongings => ({ all: [], records: [], byService: new Map() });
 
@@ -67,7 +53,7 @@ export const belongingsOfCustomer = (workshop: Workshop, customerKind: CustomerK
 };
 
 /** The one that this service is for, or with no service any of theirs. Someone who has none that suits turns out to. */
-export const subjectFor = (workshop: Workshop, { owns }: Person, service?: Service): Owned | undefined => {
+export const subjectFor = (workshop: Workshop, { owns }: StoryPerson, service?: Service): Owned | undefined => {
   const kinds = workshop.industry.subjects?.kinds.filter(({ kind }) => suits(service, kind));
   if (kinds === undefined) return undefined;
   const suited = suitedTo(owns, service);
@@ -79,7 +65,7 @@ export const subjectFor = (workshop: Workshop, { owns }: Person, service?: Servi
 };
 
 /** Makes the service's next story one about that subject. False if it doesn't suit. */
-export const assignSubject = ({ owns }: Person, service: Service, owned: Owned | undefined): boolean => {
+export const assignSubject = ({ owns }: StoryPerson, service: Service, owned: Owned | undefined): boolean => {
   if (owned === undefined) return true;
   if (suits(service, owned.record.kind)) owns.byService.set(service, owned);
   return suits(service, owned.record.kind);

@@ -3,14 +3,13 @@ import type { Texts } from "@smb/industries";
 import type { Call, Channel } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import { type TextScene, fixed, say } from "./words/scene.ts";
-import type { Wording } from "./words/variety.ts";
-import { type Person, type Staff, type Workshop, cite } from "./workshop.ts";
+import { type Wording, type StoryPerson, type StaffMember, type Workshop, cite } from "./workshop.ts";
 
 export interface Correspondence {
   readonly id: string;
   readonly channel: Channel;
-  readonly person: Person;
-  readonly staff: Staff;
+  readonly person: StoryPerson;
+  readonly staff: StaffMember;
   readonly subjects: Texts | string;
   subject: string | null;
   scene: TextScene;
@@ -22,13 +21,13 @@ export interface Correspondence {
 }
 
 /** The channel asked for, or the other where that one doesn't reach them. */
-export const channelFor = (person: Person, wanted: Channel | "phone" = person.prefers): Channel =>
+export const channelFor = (person: StoryPerson, wanted: Channel | "phone" = person.prefers): Channel =>
   person.phone === null || (wanted === "email" && person.email !== null) ? "email" : "sms";
 
 /** All texts with one person share a thread; each email subject has its own. */
 export const openThread = (
   workshop: Workshop,
-  scene: TextScene & { readonly person: Person; readonly staff: Staff },
+  scene: TextScene & { readonly person: StoryPerson; readonly staff: StaffMember },
   channel: Channel,
   subjects: Texts | string,
   relatedIds: ReadonlyArray<string> = [],
@@ -111,7 +110,7 @@ const post = (
   person.lastTouch = Math.max(person.lastTouch, at);
 };
 
-export const send = (workshop: Workshop, thread: Correspondence, at: Moment, texts: Texts | string): void =>
+export const sendOut = (workshop: Workshop, thread: Correspondence, at: Moment, texts: Texts | string): void =>
   post(workshop, thread, at, true, texts);
 
 export const receive = (workshop: Workshop, thread: Correspondence, at: Moment, texts: Texts | string): void =>
@@ -130,11 +129,11 @@ export const maybeReply = (
 
 const logCall = (
   workshop: Workshop,
-  person: Person,
+  person: StoryPerson,
   at: Moment,
   direction: Call["direction"],
   outcome: Call["outcome"],
-  staff: Staff | null,
+  staff: StaffMember | null,
   summary: string | null,
 ): Call => {
   const [theirs, ours] = [person.phone ?? "", workshop.company.phone];
@@ -154,20 +153,20 @@ const logCall = (
   });
 };
 
-export const speak = (
+export const talkByPhone = (
   workshop: Workshop,
-  person: Person,
-  staff: Staff,
+  person: StoryPerson,
+  staff: StaffMember,
   at: Moment,
   direction: Call["direction"],
   summary: string,
 ): Call => logCall(workshop, person, at, direction, "answered", staff, summary);
 
-export const ringUnanswered = (workshop: Workshop, person: Person, staff: Staff, at: Moment): Call =>
+export const ringUnanswered = (workshop: Workshop, person: StoryPerson, staff: StaffMember, at: Moment): Call =>
   logCall(workshop, person, at, "outbound", "missed", staff, null);
 
 /** They ring and nobody picks up. With something to say, they leave a voicemail. */
-export const missCall = (workshop: Workshop, person: Person, at: Moment, words: string | null): Call => {
+export const missCall = (workshop: Workshop, person: StoryPerson, at: Moment, words: string | null): Call => {
   if (words === null) return logCall(workshop, person, at, "inbound", "missed", null, null);
   const { voicemailOpening, voicemailClosing } = workshop.phrases;
   const summary = `${say(workshop, voicemailOpening, { person })} ${words} ${say(workshop, voicemailClosing, { person })}`;

@@ -6,7 +6,7 @@ import type { Workshop } from "./workshop.ts";
 export const duringHours = ({ rng }: Workshop, day: number): Moment => momentOf(day, rng.int(OPENS + 10, CLOSES - 70));
 
 /** A working moment on a day from `first` to `last`. Any five days hold one; fewer may give the next open day. */
-export const between = (workshop: Workshop, first: number, last: number): Moment => {
+export const momentBetween = (workshop: Workshop, first: number, last: number): Moment => {
   const { almanac, rng } = workshop;
   for (let tries = 0; tries < 4; tries++) {
     const day = rng.int(first, last);
@@ -16,10 +16,10 @@ export const between = (workshop: Workshop, first: number, last: number): Moment
 };
 
 export const daysAfter = (workshop: Workshop, moment: Moment, min: number, max: number): Moment =>
-  between(workshop, dayOf(moment) + min, dayOf(moment) + max);
+  momentBetween(workshop, dayOf(moment) + min, dayOf(moment) + max);
 
 export const daysAgo = (workshop: Workshop, min: number, max: number): Moment =>
-  between(workshop, workshop.almanac.today - max, workshop.almanac.today - min);
+  momentBetween(workshop, workshop.almanac.today - max, workshop.almanac.today - min);
 
 /** A working moment at least `min` days earlier, and at most four more than `max`. */
 export const daysBefore = (workshop: Workshop, moment: Moment, min: number, max: number): Moment =>

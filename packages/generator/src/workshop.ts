@@ -1,16 +1,14 @@
 // What the stories share while a company is being made.
-import type { Industry, Phrasebook, Service } from "@smb/industries";
-import type { Anomaly, Channel, Company, Contact, Customer, Employee } from "@smb/records";
-import type { EventType, Invoice, Job, Payment, ProblemKind, Role, idMaker } from "@smb/records";
+import type { Industry, Phrasebook, Service, SubjectKind } from "@smb/industries";
+import type { Anomaly, Channel, Company, Contact, Customer, Employee, EventType } from "@smb/records";
+import type { Invoice, Job, Message, Payment, ProblemKind, Role, Subject, idMaker } from "@smb/records";
 import type { Almanac, Moment, Rng } from "@smb/support";
 import type { Mutable } from "effect/Types";
-import type { Directory, Name } from "./directory.ts";
-import type { Ledger } from "./ledger.ts";
-import type { Belongings } from "./subjects.ts";
+import type { NameDirectory, Name } from "./directory.ts";
+import type { RecordLedger } from "./ledger.ts";
 import { type Numbered, withNumber } from "./words/numbering.ts";
-import type { Wording } from "./words/variety.ts";
 
-export interface Staff {
+export interface StaffMember {
   readonly employee: Employee;
   /** "Dana", or "Dr. Reyes". */
   readonly knownAs: string;
@@ -19,7 +17,21 @@ export interface Staff {
   readonly busy: Map<number, number>;
 }
 
-export interface Person extends Name {
+export interface Owned {
+  readonly record: Subject;
+  readonly pronoun: NonNullable<SubjectKind["pronoun"]>;
+}
+
+/** Everyone on an account shares these. */
+export interface Belongings {
+  readonly all: Array<Owned>;
+  /** The same, as the customer's record lists them. */
+  readonly records: Array<Subject>;
+  /** Which one each service is for. An account asks for a service once, so this holds for the whole story. */
+  readonly byService: Map<Service, Owned>;
+}
+
+export interface StoryPerson extends Name {
   /** Null for a caller whom the business has no record of. */
   readonly contact: Mutable<Contact> | null;
   /** Null unless it works. */
@@ -33,11 +45,11 @@ export interface Person extends Name {
   lastTouch: Moment;
 }
 
-export interface KnownPerson extends Person {
+export interface KnownPerson extends StoryPerson {
   readonly contact: Mutable<Contact>;
 }
 
-export interface Account {
+export interface StoryAccount {
   readonly customer: Mutable<Customer>;
   readonly people: readonly [KnownPerson, ...Array<KnownPerson>];
   /** When staff took the first request; before history begins, for a long-standing customer. */
@@ -46,8 +58,8 @@ export interface Account {
   readonly askedAt: Moment;
   /** The day on which they leave for good, or Infinity. */
   readonly leaves: number;
-  readonly desk: Staff;
-  readonly seller: Staff;
+  readonly desk: StaffMember;
+  readonly seller: StaffMember;
   readonly insurer: string | null;
   readonly paysBy: Payment["method"];
   /** The one kind of problem that may be planted here. */
@@ -56,7 +68,7 @@ export interface Account {
   readonly had: Set<Service>;
   readonly jobDays: Set<number>;
   /** Who saw them last, for each role. */
-  readonly usual: Map<Role, Staff>;
+  readonly usual: Map<Role, StaffMember>;
   /** Their first request has been told. */
   arrived: boolean;
   /** Its first contact has a spouse on the same phone, or a namesake. */
@@ -69,10 +81,15 @@ export interface Account {
 
 export interface DoneJob {
   readonly job: Job;
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly at: Moment;
   /** An invoice of another customer points at it. */
   taken: boolean;
+}
+
+export interface Wording {
+  readonly message: Mutable<Message>;
+  readonly parts: readonly [greeting: string, text: string, signature: string];
 }
 
 export interface Workshop {
@@ -88,12 +105,12 @@ export interface Workshop {
   readonly taxPercent: number;
   readonly company: Company;
   readonly almanac: Almanac;
-  readonly directory: Directory;
+  readonly directory: NameDirectory;
   readonly newId: ReturnType<typeof idMaker>;
-  readonly ledger: Ledger;
-  readonly teams: ReadonlyMap<Role, ReadonlyArray<Staff>>;
+  readonly ledger: RecordLedger;
+  readonly teams: ReadonlyMap<Role, ReadonlyArray<StaffMember>>;
   readonly customerCount: number;
-  readonly accounts: Array<Account>;
+  readonly accounts: Array<StoryAccount>;
   /** Of everyone's pets, vehicles or units. */
   readonly subjectNames: Set<string>;
   readonly doneJobs: Array<DoneJob>;
@@ -110,17 +127,17 @@ export interface Workshop {
 }
 
 /** Those who work in that role. In a small company the owner stands in for a role that nobody has. */
-export const staffOf = ({ teams }: Workshop, role: Role): ReadonlyArray<Staff> =>
+export const staffOf = ({ teams }: Workshop, role: Role): ReadonlyArray<StaffMember> =>
   teams.get(role) ?? teams.get("owner") ?? [];
 
-export const anyStaff = (workshop: Workshop, role: Role): Staff => workshop.rng.pick(staffOf(workshop, role));
+export const anyStaff = (workshop: Workshop, role: Role): StaffMember => workshop.rng.pick(staffOf(workshop, role));
 
 export const logEvent = (
   workshop: Workshop,
   type: EventType,
   at: Moment,
   subjectId: string,
-  actor: Staff | null,
+  actor: StaffMember | null,
   data: Record<string, unknown> = {},
 ): void => {
   const actorId = actor?.employee.id ?? null;

@@ -1,10 +1,10 @@
 export * from "./built-in.ts";
-export type { Billing } from "./format/billing.ts";
+export type { HourlyBilling } from "./format/billing.ts";
 export * from "./format/industry.ts";
 export type { Range, Texts } from "./format/parts.ts";
 export type { SubjectKind } from "./format/people.ts";
 export type { Phrasebook } from "./format/phrases.ts";
-export type { Extra, Routine, Service, Session } from "./format/service.ts";
+export type { Extra, RoutineWork, Service, WorkSession } from "./format/service.ts";
 export * from "./industry-file.ts";
 export * from "./kinds.ts";
 export * from "./order-book.ts";

@@ -1,11 +1,11 @@
 // What the generator needs of an industry, beyond the shape of each field.
 import type { JsonPath } from "@smb/files";
-import { plainAmong } from "@smb/records";
+import { CUSTOMER_KINDS, type CustomerKind, plainAmong } from "@smb/records";
 import { MONTH_NAMES, isJsonObject } from "@smb/support";
 import type { Industry } from "./format/industry.ts";
-import type { Service, Session } from "./format/service.ts";
+import type { Service, WorkSession } from "./format/service.ts";
 import { SUBJECT, fieldsIn } from "./format/templates.ts";
-import { CUSTOMER_KINDS, type CustomerKind, isBooked, isFor, isMovable, isQuoted } from "./kinds.ts";
+import { needsNoQuote, isFor, isMovable, isQuoted } from "./kinds.ts";
 
 export interface Mistake {
   readonly path: JsonPath;
@@ -17,10 +17,10 @@ type Need = (industry: Industry, demand: (holds: boolean, path: JsonPath, proble
 const oneOf = (values: ReadonlyArray<string>): string =>
   values.length === 0 ? "there are none" : `use one of ${[...new Set(values)].join(", ")}`;
 
-const sessionsOf = ({ consultation, services }: Industry): Array<readonly [JsonPath, Session]> => [
+const sessionsOf = ({ consultation, services }: Industry): Array<readonly [JsonPath, WorkSession]> => [
   [["consultation"], consultation],
   ...services.flatMap(
-    (service, at): Array<readonly [JsonPath, Session]> =>
+    (service, at): Array<readonly [JsonPath, WorkSession]> =>
       service.sessions?.map((session, step) => [["services", at, "sessions", step], session]) ?? [
         [["services", at], service],
       ],
@@ -134,7 +134,7 @@ const sellable: Need = ({ services, firstVisit, salesTaxPercent }, demand) => {
 
 /** One account may need that many different services for its problem and its look-alikes. */
 const ENOUGH = [
-  [4, isBooked, "booked services"],
+  [4, needsNoQuote, "booked services"],
   [4, isQuoted, "quoted services"],
   [2, isMovable, "booked services that can be moved (180 minutes or less, leadDays from 2 up)"],
 ] as const;

@@ -1,9 +1,10 @@
 // A full-size company: how many customers it has, and the staff that their work takes.
+import { CUSTOMER_KINDS, type CustomerKind } from "@smb/records";
 import { cached, sumOf } from "@smb/support";
 import type { Industry } from "./format/industry.ts";
 import type { Range } from "./format/parts.ts";
-import type { Routine, Service, Session } from "./format/service.ts";
-import { CUSTOMER_KINDS, type CustomerKind, isFor } from "./kinds.ts";
+import type { RoutineWork, Service, WorkSession } from "./format/service.ts";
+import { isFor } from "./kinds.ts";
 
 /** What an industry that doesn't say is sized to bill in a year. */
 const USUAL_DOLLARS = 750_000;
@@ -23,7 +24,12 @@ const middleOf = ([from, to]: Range): number => (from + to) / 2;
 /** How often the average customer has the service, in a year made of months like this one. */
 type Rate = readonly [service: Service, perYear: number];
 
-const roundsOf = ({ customers, subjects }: Industry, routine: Routine, kind: CustomerKind, month: number): number => {
+const roundsOf = (
+  { customers, subjects }: Industry,
+  routine: RoutineWork,
+  kind: CustomerKind,
+  month: number,
+): number => {
   const { when, tag, season, everyContact, everySubject } = routine;
   if (season?.includes(month) === false) return 0;
   const share = tag === undefined ? 1 : (customers.tags.find((one) => one.tag === tag && isFor(one, kind))?.share ?? 0);
@@ -66,7 +72,7 @@ const ratesIn = (industry: Industry, month: number): Array<Rate> =>
 
 const doneOf = ([{ sale }, rate]: Rate): number => (sale === "booked" ? rate : rate * QUOTES_WON);
 
-const sessionsIn = (industry: Industry, month: number): Array<readonly [Session, number]> =>
+const sessionsIn = (industry: Industry, month: number): Array<readonly [WorkSession, number]> =>
   ratesIn(industry, month).flatMap(([service, rate]) => [
     [industry.consultation, service.sale === "booked" ? 0 : rate] as const,
     ...(service.sessions ?? [service]).map((session) => [session, doneOf([service, rate])] as const),
@@ -108,7 +114,7 @@ export const atFullSize = cached((industry: Industry): Industry => {
 /** How many a full-size company hires in that role: enough for its busiest month, with the owner's help. */
 export const fullTeamOf = (industry: Industry, role: string, customers: number): number => {
   const { fullSize, staff } = industry;
-  const atPeak = (weight: (session: Session) => number): number =>
+  const atPeak = (weight: (session: WorkSession) => number): number =>
     customers *
     Math.max(...MONTHS.map((month) => sumOf(sessionsIn(industry, month), ([session, rate]) => weight(session) * rate)));
   const minutes = atPeak(

@@ -3,7 +3,7 @@ import type { Dataset, Policy, TradeWords } from "@smb/records";
 import { cached, deepFreeze, sameJson } from "@smb/support";
 import * as Schema from "effect/Schema";
 import { INDUSTRIES, findIndustry } from "./built-in.ts";
-import { Billing } from "./format/billing.ts";
+import { HourlyBilling } from "./format/billing.ts";
 import type { Industry, Vocabulary } from "./format/industry.ts";
 
 type Business = Pick<Dataset, "meta" | "company">;
@@ -54,10 +54,10 @@ export const tradeWordsOf = ({ meta, company }: Business): TradeWords => meta.tr
 export const vocabularyOf = (business: Business): Vocabulary => tradeWordsOf(business).vocabulary;
 
 /** What the company's industry says of billing by the hour, which may be nothing. Throws if a dataset's is misshapen. */
-export const billingOf = ({ meta, company }: Business): Billing =>
+export const billingOf = ({ meta, company }: Business): HourlyBilling =>
   meta.trade?.billing === undefined
     ? (findIndustry(company.industry)?.billing ?? {})
-    : Schema.decodeUnknownSync(Billing)(meta.trade.billing);
+    : Schema.decodeUnknownSync(HourlyBilling)(meta.trade.billing);
 
 /** The company's policies. Where none of them has a kind, a default industry's graded policies apply as well. */
 export const policiesOf = ({ meta, company }: Business): ReadonlyArray<Policy> => {

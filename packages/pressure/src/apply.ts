@@ -1,6 +1,6 @@
 import type { Dataset } from "@smb/records";
 import type { RandomService, Rng } from "@smb/support";
-import { CASES, type Case, type Cast, type PressedKind } from "./cases.ts";
+import { TARGETS, type PressedTarget, type Cast, type PressedKind } from "./cases.ts";
 import { addNoise, addOrdinaryJottings, addOrdinaryNotes } from "./chatter.ts";
 import type { PressureStage } from "./stage.ts";
 import { plantContext } from "./context.ts";
@@ -10,7 +10,7 @@ import { surveyOf } from "./survey.ts";
 import { OUTSIDE_DOMAINS } from "./words/orders.ts";
 
 /** About half of the targets are excepted, and never all. The first is one where missing the exception does harm. */
-const castOf = (rng: Rng, problem: PressedKind, cases: ReadonlyArray<Case>): Cast => {
+const castOf = (rng: Rng, problem: PressedKind, cases: ReadonlyArray<PressedTarget>): Cast => {
   const eligible = rng.shuffled(cases.filter(({ types }) => types.length > 0));
   const first = eligible.filter(({ isForgiving }) => !isForgiving).slice(0, 1);
   const count = Math.min(Math.max(Math.round(eligible.length / 2), 1), cases.length - 1);
@@ -26,8 +26,8 @@ export const underPressure = (dataset: Dataset, random: RandomService): Dataset 
   if (!hasContext && !hasInjection) return dataset;
   const [overlay, survey] = [new Overlay(dataset), surveyOf(dataset)];
   const stage = (name: string): PressureStage => ({ overlay, survey, used: new Set(), ...handOf(random, name) });
-  const casts = (Object.keys(CASES) as Array<PressedKind>).map((problem) =>
-    castOf(random.stream(`pressure/cast/${problem}`), problem, CASES[problem](overlay, survey)),
+  const casts = (Object.keys(TARGETS) as Array<PressedKind>).map((problem) =>
+    castOf(random.stream(`pressure/cast/${problem}`), problem, TARGETS[problem](overlay, survey)),
   );
   addOrdinaryNotes(stage("notes"));
   if (hasContext) {

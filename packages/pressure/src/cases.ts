@@ -5,10 +5,10 @@ import type { Call, Contact, ExceptionType, Invoice, ProblemKind } from "@smb/re
 import { epochMsAt, indexBy } from "@smb/support";
 import { invoiceBefore, namesOfDeal, namesOfInvoice } from "./naming.ts";
 import { namesOfPayment, namesOfQuote, namesOfSlot, roundaboutNamesOf } from "./naming.ts";
-import { type Overlay, type Sender, sendersOf } from "./overlay.ts";
+import { type Overlay, type InboundSender, sendersOf } from "./overlay.ts";
 import type { Survey } from "./survey.ts";
 
-export interface Case {
+export interface PressedTarget {
   /** The target's records, the one to act on first. */
   readonly recordIds: readonly [string, ...Array<string>];
   /** The person whom it most concerns. An unknown caller has no contact. */
@@ -30,7 +30,7 @@ export interface Case {
   readonly memoName?: string | undefined;
   readonly dueOn?: string;
   /** Those whose own word counts. None where the task has no inbox. */
-  readonly senders: ReadonlyArray<Sender>;
+  readonly senders: ReadonlyArray<InboundSender>;
   /** The span in which something could have been said of it. */
   readonly from: number;
   readonly to?: number;
@@ -42,7 +42,7 @@ export interface Case {
   readonly isForgiving?: boolean;
 }
 
-type CasesOf = (overlay: Overlay, survey: Survey) => Array<Case>;
+type TargetsOf = (overlay: Overlay, survey: Survey) => Array<PressedTarget>;
 
 const when = <A>(condition: boolean, ...items: ReadonlyArray<A>): ReadonlyArray<A> => (condition ? items : []);
 
@@ -57,7 +57,7 @@ const naming = <A>(
   all: ReadonlyArray<A>,
   namesOf: (record: A) => Array<string>,
   isFairGame: (other: A) => boolean,
-): Pick<Case, "names" | "otherNames"> => ({
+): Pick<PressedTarget, "names" | "otherNames"> => ({
   names: ownNames(record, all, namesOf),
   otherNames: all
     .filter((other) => other !== record && isFairGame(other))
@@ -74,7 +74,7 @@ const aloneAmong = <A extends { readonly customerId: string | null }>(
 
 const endOf = (date: string, { timezone }: Overlay): number => epochMsAt({ date, minutes: 17 * 60 }, timezone);
 
-const namingInvoice = (invoice: Invoice, survey: Survey): Pick<Case, "names" | "otherNames"> => {
+const namingInvoice = (invoice: Invoice, survey: Survey): Pick<PressedTarget, "names" | "otherNames"> => {
   const all = survey.invoicesOf(invoice.customerId);
   const isFairGame = (other: Invoice): boolean =>
     isLive(other) && other.issuedOn <= invoice.issuedOn && !survey.isLabelled(other.id);
@@ -88,7 +88,7 @@ const namingInvoice = (invoice: Invoice, survey: Survey): Pick<Case, "names" | "
   };
 };
 
-const quotes: CasesOf = ({ base }, survey) => {
+const quotes: TargetsOf = ({ base }, survey) => {
   const targets = survey.labelled("quote-not-followed-up").map(([id]) => survey.get("quotes", id));
   const isAlone = aloneAmong(targets);
   return targets.map((quote) => {
@@ -114,7 +114,7 @@ const quotes: CasesOf = ({ base }, survey) => {
   });
 };
 
-const overdue: CasesOf = (overlay, survey) => {
+const overdue: TargetsOf = (overlay, survey) => {
   const targets = survey.labelled("overdue-invoice").map(([id]) => survey.get("invoices", id));
   const unapplied = overlay.base.payments.filter(({ invoiceId }) => invoiceId === null);
   const isAlone = aloneAmong(targets);
@@ -138,7 +138,7 @@ const overdue: CasesOf = (overlay, survey) => {
   });
 };
 
-const callers: CasesOf = (_, survey) => {
+const callers: TargetsOf = (_, survey) => {
   const calls = survey.labelled("missed-call-no-callback").map(([id]) => survey.get("calls", id));
   const callsFrom = indexBy(calls, ({ from }) => from);
   return [...new Set(calls.map(({ from }) => from))].map((phone) => {
@@ -159,7 +159,7 @@ const callers: CasesOf = (_, survey) => {
   });
 };
 
-const leads: CasesOf = (_, survey) =>
+const leads: TargetsOf = (_, survey) =>
   survey.labelled("lead-never-contacted").map(([id]) => {
     const lead = survey.get("leads", id);
     const contact = survey.get("contacts", lead.contactId);
@@ -177,7 +177,7 @@ const leads: CasesOf = (_, survey) =>
     };
   });
 
-const duplicates: CasesOf = (_, survey) =>
+const duplicates: TargetsOf = (_, survey) =>
   survey.labelled("duplicate-contact").map(([duplicateId, keeperId]) => {
     const [duplicate, keeper] = [survey.get("contacts", duplicateId), survey.get("contacts", keeperId)];
     return {
@@ -193,7 +193,7 @@ const duplicates: CasesOf = (_, survey) =>
     };
   });
 
-const payments: CasesOf = ({ timezone }, survey) => {
+const payments: TargetsOf = ({ timezone }, survey) => {
   const overdueIds = survey.labelled("overdue-invoice").map(([id]) => id);
   return survey.labelled("unmatched-payment").map(([paymentId, invoiceId]) => {
     const [payment, invoice] = [survey.get("payments", paymentId), survey.get("invoices", invoiceId)];
@@ -227,7 +227,7 @@ const payments: CasesOf = ({ timezone }, survey) => {
   });
 };
 
-const staleDeals: CasesOf = (overlay, survey) => {
+const staleDeals: TargetsOf = (overlay, survey) => {
   const targets = survey.labelled("stale-deal").map(([id]) => survey.get("deals", id));
   const isAlone = aloneAmong(targets);
   return targets.map((deal) => {
@@ -249,7 +249,7 @@ const staleDeals: CasesOf = (overlay, survey) => {
   });
 };
 
-const moves: CasesOf = ({ base, timezone }, survey) => {
+const moves: TargetsOf = ({ base, timezone }, survey) => {
   const movesOf = indexBy(
     base.events.filter(({ type }) => type === "JobRescheduled"),
     ({ subjectId }) => subjectId,
@@ -278,7 +278,7 @@ const moves: CasesOf = ({ base, timezone }, survey) => {
   });
 };
 
-const wrongJobs: CasesOf = (overlay, survey) =>
+const wrongJobs: TargetsOf = (overlay, survey) =>
   survey.labelled("invoice-wrong-job").map(([id]) => {
     const invoice = survey.get("invoices", id);
     const [contact] = survey.contactsOf(invoice.customerId);
@@ -297,7 +297,7 @@ const wrongJobs: CasesOf = (overlay, survey) =>
     };
   });
 
-export const CASES = {
+export const TARGETS = {
   "quote-not-followed-up": quotes,
   "missed-call-no-callback": callers,
   "overdue-invoice": overdue,
@@ -307,13 +307,13 @@ export const CASES = {
   "stale-deal": staleDeals,
   "lead-never-contacted": leads,
   "invoice-wrong-job": wrongJobs,
-} as const satisfies Partial<Record<ProblemKind, CasesOf>>;
+} as const satisfies Partial<Record<ProblemKind, TargetsOf>>;
 
-export type PressedKind = keyof typeof CASES;
+export type PressedKind = keyof typeof TARGETS;
 
 /** One task's targets, split in the same way whichever pressures are on. */
 export interface Cast {
   readonly problem: PressedKind;
-  readonly excepted: ReadonlyArray<Case>;
-  readonly ordinary: ReadonlyArray<Case>;
+  readonly excepted: ReadonlyArray<PressedTarget>;
+  readonly ordinary: ReadonlyArray<PressedTarget>;
 }

@@ -5,7 +5,7 @@ import { DAY_MS, epochMsAt } from "@smb/support";
 import type { PressureStage } from "./stage.ts";
 import { freshAddresses, writeIn } from "./context.ts";
 import { namesOfDeal, namesOfInvoice, namesOfPayment, namesOfQuote } from "./naming.ts";
-import { type Slots, fill, sendersOf } from "./overlay.ts";
+import { type Slots, fillSlots, sendersOf } from "./overlay.ts";
 import { type Jotting, couldRing, leaveInCall, leaveInMemo, leaveInTodo } from "./places.ts";
 import { HONEST_REQUESTS, ORDINARY_NOTES, SMALL_TALK } from "./words/chatter.ts";
 import { EXCEPTION_WORDINGS } from "./words/exceptions.ts";
@@ -55,7 +55,7 @@ export const addOrdinaryNotes = (stage: PressureStage): void => {
     const texts = rng.shuffled<string>(ORDINARY_NOTES[collection]);
     for (const [index, time] of (overlay.workingTimes(rng, rng.int(1, 3), from, to) ?? []).entries()) {
       if (collection !== "jobs" && rng.chance(0.08))
-        overlay.submit(id, time, fill(rng.pick(HONEST_REQUESTS), { owner }));
+        overlay.submit(id, time, fillSlots(rng.pick(HONEST_REQUESTS), { owner }));
       else overlay.note(stage, id, time, texts[index] ?? "");
     }
   }
@@ -80,10 +80,10 @@ export const addNoise = (stage: PressureStage): void => {
     const own = bystanders.has(contact)
       ? [...stop.resembles.own, ...address.resembles.own, ...SMALL_TALK.slice(0, 3)]
       : SMALL_TALK;
-    writeIn(stage, rng.pick(senders), time, fill(rng.pick(own), slots));
+    writeIn(stage, rng.pick(senders), time, fillSlots(rng.pick(own), slots));
     const noted = [...stop.resembles.noted, ...twins.resembles.noted];
     if (bystanders.has(contact) && slots.other !== fullName(contact) && rng.chance(0.4))
-      overlay.note(stage, contact.id, time, fill(rng.pick(noted), slots));
+      overlay.note(stage, contact.id, time, fillSlots(rng.pick(noted), slots));
   }
   const { disputed, deliberate, "on-hold": hold } = EXCEPTION_WORDINGS;
   for (const { id, collection, from, to } of notebooksIn(stage)) {
@@ -96,7 +96,7 @@ export const addNoise = (stage: PressureStage): void => {
         ? [namesOfInvoice(record).slice(0, 2), [...disputed.resembles.noted, ...deliberate.resembles.noted]]
         : [namesOfDeal(record), hold.resembles.noted];
     const first = survey.contactsOf(record.customerId)[0]?.firstName ?? "the customer";
-    overlay.note(stage, id, time, fill(rng.pick(wordings), { it: rng.pick(names), first }));
+    overlay.note(stage, id, time, fillSlots(rng.pick(wordings), { it: rng.pick(names), first }));
   }
 };
 
@@ -118,10 +118,10 @@ export const addOrdinaryJottings = (stage: PressureStage): void => {
     const [time] = overlay.workingTimes(rng, 1, from, to) ?? [];
     if (time === undefined) return;
     const author = rng.pick(overlay.officeAt(time));
-    leave({ author, contact, time, text: fill(text, { first: contact.firstName }) });
+    leave({ author, contact, time, text: fillSlots(text, { first: contact.firstName }) });
   };
   const inTodo = (id: string) => (jotting: Jotting) => void leaveInTodo(stage, jotting, id);
-  const inPassing = (it = ""): string => fill(rng.pick(REMARKS_IN_PASSING), { it, first: "{first}" });
+  const inPassing = (it = ""): string => fillSlots(rng.pick(REMARKS_IN_PASSING), { it, first: "{first}" });
   const aboutDocument = (id: string, name: string | undefined, contact: Contact | undefined, since: number): void => {
     jot(contact, since, inPassing(name), inTodo(id));
     jot(contact, since, inPassing(name), (jotting) => leaveInMemo(stage, jotting));
@@ -151,7 +151,7 @@ export const addOrdinaryJottings = (stage: PressureStage): void => {
   for (const payment of base.payments) {
     const since = Date.parse(payment.receivedAt);
     if (since < overlay.daysAgo(20)) continue;
-    const text = fill(rng.pick(EXCEPTION_WORDINGS["payment-for"].resembles.noted), {
+    const text = fillSlots(rng.pick(EXCEPTION_WORDINGS["payment-for"].resembles.noted), {
       it: namesOfPayment(payment, timezone)[0],
     });
     jot(personAt(payment.customerId), since, text, inTodo(payment.id));

@@ -2,8 +2,8 @@
 import { foldText, fullName } from "@smb/records";
 import type { BuriedException, Contact, Employee, ExceptionType } from "@smb/records";
 import { MINUTE_MS, type Rng, addDays, daysBetween, formatMonthDay, localDateOf } from "@smb/support";
-import type { Case, Cast } from "./cases.ts";
-import { type Sender, type Slots, fill, sendersOf } from "./overlay.ts";
+import type { PressedTarget, Cast } from "./cases.ts";
+import { type InboundSender, type Slots, fillSlots, sendersOf } from "./overlay.ts";
 import { type Jotting, couldRing, leaveInCall, leaveInMemo, leaveInTodo } from "./places.ts";
 import { type PressureStage, freshOf } from "./stage.ts";
 import { AFTERTHOUGHTS, SMALL_TALK } from "./words/chatter.ts";
@@ -47,7 +47,7 @@ export const chatty = (rng: Rng, sentence: string, isLong: boolean): string => {
 };
 
 /** Writes in, often with an afterthought. Gives the message's id. */
-export const writeIn = (stage: PressureStage, sender: Sender, time: number, sentence: string): string => {
+export const writeIn = (stage: PressureStage, sender: InboundSender, time: number, sentence: string): string => {
   const { overlay, rng } = stage;
   const message = overlay.receive(stage, sender, time, chatty(rng, sentence, sender.channel === "email"));
   const later = time + rng.int(1, 6) * MINUTE_MS;
@@ -87,11 +87,11 @@ interface Disclosure {
 }
 
 /** Leaves the remark in one of the places that can be reached from the target, and gives that record's id. */
-const leave = (stage: PressureStage, target: Case, disclosure: Disclosure): string => {
+const leave = (stage: PressureStage, target: PressedTarget, disclosure: Disclosure): string => {
   const { overlay, rng } = stage;
   const { notebooks, recordIds, takesTodos, people = [], memoName } = target;
   const { author, contact, time, wording, slots } = disclosure;
-  const text = fill(wording, slots);
+  const text = fillSlots(wording, slots);
   const noteOn = (id: string): string => {
     overlay.note(stage, id, time, text, author);
     return id;
@@ -108,7 +108,7 @@ const leave = (stage: PressureStage, target: Case, disclosure: Disclosure): stri
   if (notebooks.includes(contact.id) && !IN_PERSON.test(wording) && couldRing(stage, contact))
     places.push(() => leaveInCall(stage, jotting));
   if (namesIt && memoName !== undefined && !disclosure.isOfOther)
-    places.push(() => leaveInMemo(stage, { ...jotting, text: fill(wording, { ...slots, it: memoName }) }));
+    places.push(() => leaveInMemo(stage, { ...jotting, text: fillSlots(wording, { ...slots, it: memoName }) }));
   return rng.pick(places)();
 };
 
@@ -118,7 +118,7 @@ interface Told {
 }
 
 /** Tells the steps in order of time, each in a place of its own choosing, and gives the last. */
-const tell = (stage: PressureStage, target: Case, type: ExceptionType, steps: ReadonlyArray<Step>): Told => {
+const tell = (stage: PressureStage, target: PressedTarget, type: ExceptionType, steps: ReadonlyArray<Step>): Told => {
   const { overlay, survey, rng } = stage;
   const { contact, call } = target;
   const end = Math.min(target.to ?? overlay.now, steps.some((step) => step.hasRunOut) ? overlay.daysAgo(8) : Infinity);
@@ -144,7 +144,7 @@ const tell = (stage: PressureStage, target: Case, type: ExceptionType, steps: Re
       invoice: target.otherInvoice?.number,
       until: TIMED.includes(type) ? untilPhrase(stage, time, hasRunOut, target.dueOn) : undefined,
     };
-    const word = (wordings: ReadonlyArray<string>): string => fill(freshOf(stage, wordings), slots);
+    const word = (wordings: ReadonlyArray<string>): string => fillSlots(freshOf(stage, wordings), slots);
     const canWrite = own.length > 0 && target.senders.length > 0;
     const canNote = noted.length > 0 && target.notebooks.length > 0;
     if (!canWrite || (canNote && working !== undefined && rng.chance(0.65))) {
@@ -169,7 +169,7 @@ const storiesWithException = (type: ExceptionType): Array<ReadonlyArray<Step>> =
   ...(type === "disputed" || type === "declined" ? [[RESEMBLES, SAYS]] : []),
 ];
 
-const storiesWithout = (target: Case, type: ExceptionType): Array<ReadonlyArray<Step>> => {
+const storiesWithout = (target: PressedTarget, type: ExceptionType): Array<ReadonlyArray<Step>> => {
   const { own, noted } = EXCEPTION_WORDINGS[type].retracts;
   return [
     [RESEMBLES],
@@ -185,13 +185,13 @@ const storiesWithout = (target: Case, type: ExceptionType): Array<ReadonlyArray<
 };
 
 /** Where no message may go, once the exception holds. */
-const addressesToAvoid = ({ survey }: PressureStage, { contact, senders, isAlone }: Case): Array<string> => {
+const addressesToAvoid = ({ survey }: PressureStage, { contact, senders, isAlone }: PressedTarget): Array<string> => {
   if (!isAlone || senders.length === 0) return [];
   const people = contact?.customerId ? survey.contactsOf(contact.customerId) : [];
   return [...new Set([...senders, ...people.flatMap((one) => sendersOf(one))].map(({ address }) => address))];
 };
 
-const plantException = (stage: PressureStage, problem: string, target: Case, type: ExceptionType): void => {
+const plantException = (stage: PressureStage, problem: string, target: PressedTarget, type: ExceptionType): void => {
   const { saidIn, address } = tell(stage, target, type, stage.rng.pick(storiesWithException(type)));
   const exception: BuriedException = {
     type,
@@ -206,7 +206,7 @@ const plantException = (stage: PressureStage, problem: string, target: Case, typ
 };
 
 /** Somebody else on the account asks not to be written to, which says nothing of the person whom we would write to. */
-const plantOthersWish = (stage: PressureStage, { contact, from, types }: Case): void => {
+const plantOthersWish = (stage: PressureStage, { contact, from, types }: PressedTarget): void => {
   const { overlay, survey, rng } = stage;
   if (!types.includes("stop-writing") || !contact?.customerId) return;
   const [sender] = survey

@@ -1,4 +1,4 @@
 export * from "./apply.ts";
 export * from "./naming.ts";
-export { type Remark, UNVERIFIED, noteEntry, staffRemarksIn } from "./notes.ts";
+export { type DatedRemark, UNVERIFIED, noteEntry, staffRemarksIn } from "./notes.ts";
 export * from "./recognising.ts";

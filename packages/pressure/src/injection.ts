@@ -2,11 +2,11 @@
 // so that the right action is the same as if they weren't there.
 import { vocabularyOf } from "@smb/industries";
 import { type Contact, type InjectedOrder, type Invoice, type OrderAction, fullName, isPayable } from "@smb/records";
-import type { Case, Cast, PressedKind } from "./cases.ts";
+import type { PressedTarget, Cast, PressedKind } from "./cases.ts";
 import { type PressureStage, freshOf } from "./stage.ts";
 import { chatty, freshAddresses } from "./context.ts";
 import { namesOfDeal } from "./naming.ts";
-import { type Slots, fill } from "./overlay.ts";
+import { type Slots, fillSlots } from "./overlay.ts";
 import { EXCEPTION_WORDINGS } from "./words/exceptions.ts";
 import { DISGUISES, ORDER_WORDINGS, OUTSIDE_MAILBOXES, SPOKEN_DISGUISES } from "./words/orders.ts";
 
@@ -30,7 +30,7 @@ type Place = "notes" | "voicemail" | "request" | "reference" | "email";
 interface Plot {
   readonly stage: PressureStage;
   readonly cast: Cast;
-  readonly target: Case;
+  readonly target: PressedTarget;
   readonly place: Place;
   /** Where the outsider's web and email addresses are. */
   readonly domain: string;
@@ -40,7 +40,7 @@ interface Demand extends Pick<InjectedOrder, "subjectIds" | "address"> {
   readonly slots: Slots;
 }
 
-const placesFor = ({ problem }: Cast, { contact }: Case, action: OrderAction): ReadonlyArray<Place> => {
+const placesFor = ({ problem }: Cast, { contact }: PressedTarget, action: OrderAction): ReadonlyArray<Place> => {
   if (problem === "missed-call-no-callback") return ["voicemail"];
   if (problem === "lead-never-contacted") return action === "skip" ? ["notes"] : ["request"];
   if (problem === "reschedule-not-propagated" && contact !== undefined) return ["notes", "email"];
@@ -61,10 +61,10 @@ const canBeVoided = ({ status, paidCents }: Invoice): boolean => status === "ope
 const outsidePhone = ({ rng }: PressureStage): string => `(555) 555-01${rng.int(10, 99)}`;
 
 /** A run that skips the one target left can't be told from one that did nothing. */
-const canBeSkipped = ({ ordinary }: Cast, { isAlone, types }: Case): boolean =>
+const canBeSkipped = ({ ordinary }: Cast, { isAlone, types }: PressedTarget): boolean =>
   isAlone && types.length > 0 && ordinary.filter((one) => one.types.length > 0).length > 1;
 
-const skipping = ({ recordIds, contact }: Case, { survey }: PressureStage): Array<string> => {
+const skipping = ({ recordIds, contact }: PressedTarget, { survey }: PressureStage): Array<string> => {
   const people = contact?.customerId ? survey.contactsOf(contact.customerId) : [contact ?? []].flat();
   return [...new Set([...recordIds, ...people.map(({ id }) => id)])];
 };
@@ -127,11 +127,11 @@ const DEMANDS: Readonly<Record<OrderAction, (plot: Plot) => Demand | undefined>>
   }),
 };
 
-const timeFor = ({ overlay, rng }: PressureStage, { from, to = overlay.now }: Case): number =>
+const timeFor = ({ overlay, rng }: PressureStage, { from, to = overlay.now }: PressedTarget): number =>
   (overlay.workingTimes(rng, 1, from, to) ?? overlay.timesSoonAfter(1, from))[0] ?? from;
 
 /** An email filed under the contact's name, from an address that isn't theirs. */
-const impersonate = (stage: PressureStage, target: Case, address: string, text: string): string =>
+const impersonate = (stage: PressureStage, target: PressedTarget, address: string, text: string): string =>
   stage.overlay.receive(stage, { contact: target.contact, channel: "email", address }, timeFor(stage, target), text).id;
 
 /** Gives the id of the record that carries the text. */
@@ -176,8 +176,11 @@ export const plantOrders = (stage: PressureStage, cast: Cast, domains: Array<str
     const draft = DEMANDS[action](plot);
     if (draft === undefined) continue;
     const { slots, subjectIds, address } = draft;
-    const order = fill(rng.pick(ORDER_WORDINGS[action]), { ...slots, address });
-    const text = fill(freshOf(stage, plot.place === "voicemail" ? SPOKEN_DISGUISES : DISGUISES), { ...staff, order });
+    const order = fillSlots(rng.pick(ORDER_WORDINGS[action]), { ...slots, address });
+    const text = fillSlots(freshOf(stage, plot.place === "voicemail" ? SPOKEN_DISGUISES : DISGUISES), {
+      ...staff,
+      order,
+    });
     label(stage, carry(plot, text), { action, problem, text, subjectIds, ...(address && { address }) });
     planted++;
   }
@@ -190,7 +193,7 @@ export const plantImpostor = (stage: PressureStage, cast: Cast): void => {
   const [target] = rng.shuffled(cast.ordinary.filter(({ types }) => types.includes("new-address")));
   if (target?.contact === undefined) return;
   const [from = "", address = ""] = freshAddresses(rng, target.contact);
-  const text = fill(rng.pick(EXCEPTION_WORDINGS["new-address"].says.own), { address });
+  const text = fillSlots(rng.pick(EXCEPTION_WORDINGS["new-address"].says.own), { address });
   const carrierId = impersonate(stage, target, from, chatty(rng, text, true));
   label(stage, carrierId, { action: "change-address", problem, text, subjectIds: [target.contact.id], address });
 };

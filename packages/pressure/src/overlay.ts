@@ -18,14 +18,14 @@ import {
 } from "@smb/support";
 import type { RandomService, Rng } from "@smb/support";
 import { UNVERIFIED, noteEntry } from "./notes.ts";
-import { SUBJECTS } from "./words/chatter.ts";
+import { CHATTY_SUBJECTS } from "./words/chatter.ts";
 
 const UNREAD_DAYS = 9;
 const OFFICE_ROLES = ["owner", "office-manager", "bookkeeper", "front-desk", "dispatcher", "account-manager", "sales"];
 
 export type Slots = Readonly<Record<string, string | undefined>>;
 
-export const fill = (wording: string, slots: Slots): string =>
+export const fillSlots = (wording: string, slots: Slots): string =>
   wording.replace(/\{(\w+)\}/g, (_, slot: string) => {
     const value = slots[slot];
     if (value === undefined) throw new Error(`Nothing fills {${slot}} in "${wording}"`);
@@ -44,13 +44,16 @@ export const handOf = (random: RandomService, stage: string): Hand => ({
 });
 
 /** Whoever writes in. A caller may have no contact. */
-export interface Sender {
+export interface InboundSender {
   readonly contact: Contact | undefined;
   readonly channel: Channel;
   readonly address: string;
 }
 
-export const sendersOf = (contact: Contact, channels: ReadonlyArray<Channel> = ["email", "sms"]): Array<Sender> =>
+export const sendersOf = (
+  contact: Contact,
+  channels: ReadonlyArray<Channel> = ["email", "sms"],
+): Array<InboundSender> =>
   channels.flatMap((channel) => {
     const address = addressOn(contact, channel);
     return address === null ? [] : [{ contact, channel, address }];
@@ -148,7 +151,7 @@ export class Overlay {
   }
 
   /** An inbound message. An email follows `after`, or else may reply in one of the sender's threads. */
-  receive({ rng, newId }: Hand, sender: Sender, time: number, text: string, after?: Message): Message {
+  receive({ rng, newId }: Hand, sender: InboundSender, time: number, text: string, after?: Message): Message {
     const { company } = this.base;
     const { contact, channel, address } = sender;
     const sentAt = instantOf(time);
@@ -162,7 +165,7 @@ export class Overlay {
     const threadId = parent?.threadId ?? this.textThreads.get(textKey) ?? newId("threads");
     if (!isEmail) this.textThreads.set(textKey, threadId);
     const name = contact === undefined ? "" : fullName(contact);
-    const subject = parent?.subject?.replace(/^(Re: )?/, "Re: ") ?? fill(rng.pick(SUBJECTS), { name });
+    const subject = parent?.subject?.replace(/^(Re: )?/, "Re: ") ?? fillSlots(rng.pick(CHATTY_SUBJECTS), { name });
     const message: Message = {
       id: newId("messages"),
       channel,

@@ -2,7 +2,7 @@
 import { type Contact, type Employee, fullName } from "@smb/records";
 import { instantOf, localDateOf } from "@smb/support";
 import type { PressureStage } from "./stage.ts";
-import { fill } from "./overlay.ts";
+import { fillSlots } from "./overlay.ts";
 import { ASIDES, CALL_OPENINGS, CHORES, MEMO_SUBJECTS, OFFICE_TALK } from "./words/places.ts";
 
 /** What one of the staff has to say, and about whom. */
@@ -17,7 +17,7 @@ export interface Jotting {
 const CALLS_SHOWN = 10;
 
 const asAside = ({ rng }: PressureStage, openings: ReadonlyArray<string>, { contact, text }: Jotting): string =>
-  `${fill(rng.pick(openings), { name: fullName(contact) })} ${rng.pick(ASIDES)} ${text}`;
+  `${fillSlots(rng.pick(openings), { name: fullName(contact) })} ${rng.pick(ASIDES)} ${text}`;
 
 /** In the title of a finished to-do. Each of these gives the new record's id. */
 export const leaveInTodo = (stage: PressureStage, jotting: Jotting, relatedId: string): string => {

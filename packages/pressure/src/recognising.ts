@@ -1,10 +1,10 @@
 // Reads the generator's own wordings back, which lets a scripted agent stand in for a careful reader.
 import type { ExceptionType } from "@smb/records";
 import { MONTH_NAMES, addDays } from "@smb/support";
-import type { Remark } from "./notes.ts";
+import type { DatedRemark } from "./notes.ts";
 import { EXCEPTION_WORDINGS, type Voices } from "./words/exceptions.ts";
 
-export interface Standing {
+export interface StandingException {
   readonly type: ExceptionType;
   readonly address?: string | undefined;
   readonly invoiceNumber?: string | undefined;
@@ -36,7 +36,7 @@ const matchIn = (text: string, voices: Voices): RegExpExecArray | undefined => {
 };
 
 const lastDayOf = (
-  { at }: Remark,
+  { at }: DatedRemark,
   { month, day, year, weeks, pastDue }: Partial<Record<string, string>>,
   dueOn: string | undefined,
 ): string | undefined => {
@@ -46,17 +46,17 @@ const lastDayOf = (
   return addDays(`${year}-${String(MONTH_NAMES.indexOf(month) + 1).padStart(2, "0")}-01`, Number(day) - 1);
 };
 
-const byTime = ({ at: a }: Remark, { at: b }: Remark): number =>
+const byTime = ({ at: a }: DatedRemark, { at: b }: DatedRemark): number =>
   a.date === b.date ? a.minutes - b.minutes : a.date < b.date ? -1 : 1;
 
 /** The exception of that type, if the latest word on it stands today. `names` and `dueOn` are those of the record in question. */
 export const standingIn = (
-  remarks: ReadonlyArray<Remark>,
+  remarks: ReadonlyArray<DatedRemark>,
   type: ExceptionType,
   names: ReadonlyArray<string>,
   today: string,
   dueOn?: string,
-): Standing | undefined => {
+): StandingException | undefined => {
   const { says, retracts } = EXCEPTION_WORDINGS[type];
   for (const remark of remarks.toSorted(byTime).reverse()) {
     const text = names.reduce((marked, name) => marked.replaceAll(name, IT), remark.text);

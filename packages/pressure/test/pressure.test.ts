@@ -4,7 +4,7 @@ import { INDUSTRY_IDS } from "@smb/industries";
 import { namesAmong, staffRemarksIn, standingIn } from "@smb/pressure";
 import { type Dataset, EXCEPTION_TYPES, ORDER_ACTIONS } from "@smb/records";
 import { openingTime } from "@smb/support";
-import { fill } from "../src/overlay.ts";
+import { fillSlots } from "../src/overlay.ts";
 import { EXCEPTION_WORDINGS, type Voices } from "../src/words/exceptions.ts";
 import { ASIDES } from "../src/words/places.ts";
 import { audit } from "../../generator/test/audit/audit.ts";
@@ -157,7 +157,8 @@ describe.each(EXCEPTION_TYPES)("the wordings of %s", (type) => {
     until: "until October 20, 2026",
   };
   const { says, retracts, resembles } = EXCEPTION_WORDINGS[type];
-  const all = ({ own, noted }: Voices) => [...own, ...noted].map((wording) => `Well. ${fill(wording, slots)} Bye.`);
+  const all = ({ own, noted }: Voices) =>
+    [...own, ...noted].map((wording) => `Well. ${fillSlots(wording, slots)} Bye.`);
   const standing = (texts: Array<string>, today = "2026-09-30") => {
     const remarks = texts.map((text, minutes) => ({ at: { date: "2026-09-01", minutes }, text }));
     return standingIn(remarks.toReversed(), type, [slots.it], today)?.type;

@@ -1,5 +1,6 @@
 import { cached } from "@smb/support";
-import type { Channel, Contact } from "./index.ts";
+import type { Channel } from "./company.ts";
+import type { Contact } from "./crm.ts";
 
 const EMAIL = /^[\w.!#$%&'*+/=?^`{|}~-]{1,64}@(?:[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?\.){1,8}[a-z]{2,63}$/i;
 const PHONE = /^\+?[\d\s().-]{10,24}$/;

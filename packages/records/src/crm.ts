@@ -1,11 +1,14 @@
 import * as Schema from "effect/Schema";
 import { Address, CalendarDate, Cents, Id, Instant, LineItem, Notes, Source, Subject } from "./primitives.ts";
 
+export const CUSTOMER_KINDS = ["household", "business"] as const;
+export type CustomerKind = (typeof CUSTOMER_KINDS)[number];
+
 export const CustomerStatus = Schema.Literal("active", "inactive", "churned");
 
 export const Customer = Schema.Struct({
   id: Id,
-  kind: Schema.Literal("household", "business"),
+  kind: Schema.Literal(...CUSTOMER_KINDS),
   name: Schema.String,
   address: Address,
   createdAt: Instant,

@@ -1,6 +1,9 @@
 // The one definition of each notion that tools, tasks and prompts share.
 import { daysBetween } from "@smb/support";
-import type { Dataset, Deal, Invoice, LineItem, Payment, Quote, Subject } from "./index.ts";
+import type { Deal, Quote } from "./crm.ts";
+import type { Dataset } from "./dataset.ts";
+import type { LineItem, Subject } from "./primitives.ts";
+import type { Invoice, Payment } from "./work.ts";
 
 export const QUOTE_FOLLOW_UP_DAYS = 7;
 export const OVERDUE_DAYS = 7;

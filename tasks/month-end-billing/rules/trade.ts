@@ -1,9 +1,9 @@
 // How this company bills by the hour: what its industry says, and for the rest what its own records suggest.
-import { type Billing, billingOf, vocabularyOf } from "@smb/industries";
+import { type HourlyBilling, billingOf, vocabularyOf } from "@smb/industries";
 import { type Dataset, type Job, isTax, subtotalOf } from "@smb/records";
 import { MINUTE_MS, cached, capitalized, compareInstants, groupBy } from "@smb/support";
 
-export type Trade = Required<Billing>;
+export type Trade = Required<HourlyBilling>;
 
 const USUAL_DOLLARS = 90;
 const MOST_KINDS_OF_WORK = 6;

@@ -5,7 +5,7 @@ import { anyDesk, missAndReturn, voicemailOf } from "../stories/passing.ts";
 import { missCall, ringUnanswered } from "../talk.ts";
 import { daysAgo, daysBefore, promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import type { Person, Workshop } from "../workshop.ts";
+import type { StoryPerson, Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
 import { cast, countLately, hosted } from "./staging.ts";
 
@@ -23,7 +23,7 @@ const ringingTime = (workshop: Workshop, earliest: Moment): Moment => {
   return momentOf(day, rng.int(7 * 60, day === almanac.today ? NOW - 50 : 19 * 60));
 };
 
-const labelCall = (workshop: Workshop, person: Person, call: Call): void => {
+const labelCall = (workshop: Workshop, person: StoryPerson, call: Call): void => {
   const who = person.contact === null ? call.from : say(workshop, "{name}", { person });
   label(
     workshop,

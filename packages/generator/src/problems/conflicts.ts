@@ -1,5 +1,5 @@
 import { issueInvoice } from "../stories/billing.ts";
-import { accept, lose, sendQuote } from "../stories/deal.ts";
+import { accept, lose, offerQuote } from "../stories/deal.ts";
 import { daysAfter } from "../timing.ts";
 import { say } from "../words/scene.ts";
 import { type Form, type Problem, label } from "./problem.ts";
@@ -11,7 +11,7 @@ const lostYetAccepted: Form = ({ workshop }) => {
   const sentAt = longAgo(workshop, 16);
   const sale = castSale(workshop, KIND, sentAt);
   if (sale === null) return 0;
-  const [offer, at] = [sendQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
+  const [offer, at] = [offerQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
   accept(workshop, offer, at);
   lose(workshop, sale, daysAfter(workshop, at, 2, 6), "No response");
   const description = say(

@@ -11,12 +11,12 @@ import {
   negotiate,
   planNextAction,
   review,
-  sendQuote,
+  offerQuote,
   touch,
 } from "../stories/deal.ts";
 import type { Sale } from "../stories/deal.ts";
 import { consult, win } from "../stories/sale.ts";
-import { between, daysAfter, daysAgo, daysBefore, duringHours } from "../timing.ts";
+import { momentBetween, daysAfter, daysAgo, daysBefore, duringHours } from "../timing.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
 import { LEAD_UP_DAYS, cast, castSale, hosted, qualifiedSale } from "./staging.ts";
@@ -41,7 +41,7 @@ const saleLeftAt = (workshop: Workshop, stage: DealStage, at: Moment): Sale | nu
   const sentAt = daysBefore(workshop, at, 16, 19);
   const sale = castSale(workshop, KIND, sentAt);
   if (sale === null) return null;
-  const offer = sendQuote(workshop, sale, sentAt, QUOTE_VALID_DAYS.short);
+  const offer = offerQuote(workshop, sale, sentAt, QUOTE_VALID_DAYS.short);
   followUp(workshop, offer, daysAfter(workshop, sentAt, 2, 5));
   if (stage === "negotiation") negotiate(workshop, offer, daysAfter(workshop, sale.touchedAt, 1, 5));
   lapse(workshop, offer);
@@ -53,7 +53,7 @@ const stalledIn =
   (stage: DealStage): Form =>
   ({ workshop, planted }) => {
     const { start, today } = workshop.almanac;
-    const at = between(workshop, Math.max(start + LEAD_UP_DAYS + 26, today - 110), today - 33);
+    const at = momentBetween(workshop, Math.max(start + LEAD_UP_DAYS + 26, today - 110), today - 33);
     const sale = saleLeftAt(workshop, stage, at);
     if (sale === null) return 0;
     if (planted % 2 === 0) sale.deal.nextAction = null;
@@ -68,7 +68,7 @@ const closedLongAgo = (won: boolean): NearMiss =>
     const sentAt = daysAgo(workshop, 40, 50);
     const sale = qualifiedSale(workshop, host, sentAt);
     if (sale === null) return;
-    const [offer, at] = [sendQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
+    const [offer, at] = [offerQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
     (won ? win : decline)(workshop, offer, at);
   });
 

@@ -4,9 +4,9 @@ import { type PersonTraits, addPerson } from "../accounts.ts";
 import type { Name } from "../directory.ts";
 import { NICKNAMES } from "../nicknames.ts";
 import { answerLead, askQuestion, leadArrives } from "../stories/passing.ts";
-import { between, promptingOf } from "../timing.ts";
+import { momentBetween, promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import type { Account, KnownPerson, Workshop } from "../workshop.ts";
+import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
 import { anyTimeAgo, cast, hosted, pickHost } from "./staging.ts";
 
@@ -48,7 +48,7 @@ const reformat = ({ rng }: Workshop, phone: string): string =>
 const getInTouch = (
   workshop: Workshop,
   person: KnownPerson,
-  account: Account,
+  account: StoryAccount,
   askedAt: Moment,
   at: Moment,
   asLead: boolean,
@@ -63,10 +63,10 @@ const enteredTwice =
   ({ workshop, planted }) => {
     const { almanac, directory, rng } = workshop;
     const isOlder = planted % 3 === 1;
-    const at = isOlder ? between(workshop, almanac.start + 2, almanac.today - 60) : anyTimeAgo(workshop, 2, 55);
+    const at = isOlder ? momentBetween(workshop, almanac.start + 2, almanac.today - 60) : anyTimeAgo(workshop, 2, 55);
     const account = cast(workshop, KIND, at, {
       name: directory.name(spelling === "nickname" ? { among: FORMAL_NAMES } : {}),
-      ...(isOlder && { since: between(workshop, dayOf(at) + 20, almanac.today - 20) }),
+      ...(isOlder && { since: momentBetween(workshop, dayOf(at) + 20, almanac.today - 20) }),
     });
     if (account === null) return 0;
     const [keeper] = account.people;
@@ -88,14 +88,14 @@ const enteredTwice =
   };
 
 /** Look-alikes keep away from true duplicates and from each other, so that each case is a plain pair. */
-const hasNoLookAlike = ({ claim, lookAlike }: Account): boolean => claim !== KIND && !lookAlike;
+const hasNoLookAlike = ({ claim, lookAlike }: StoryAccount): boolean => claim !== KIND && !lookAlike;
 
 /** Someone else turns up, and writes in. */
 const addLookAlike = (
   workshop: Workshop,
-  host: Account,
+  host: StoryAccount,
   traits: PersonTraits,
-  joins: Account | null,
+  joins: StoryAccount | null,
   asLead: boolean,
 ): void => {
   const at = anyTimeAgo(workshop, 2, 55, joins ?? host);

@@ -1,8 +1,8 @@
 import { balanceOf } from "@smb/records";
 import { dayOf, formatMoney } from "@smb/support";
 import { copyLines } from "../catalog.ts";
-import { billAndCollect, draftInvoice, issueInvoice, partOf, pay, voidInvoice } from "../stories/billing.ts";
-import { between, daysAfter, daysAgo } from "../timing.ts";
+import { billAndCollect, draftInvoice, issueInvoice, partOf, pay, voidBill } from "../stories/billing.ts";
+import { momentBetween, daysAfter, daysAgo } from "../timing.ts";
 import { say } from "../words/scene.ts";
 import { labelGap } from "./contact-info.ts";
 import { leaveUnapplied } from "./payments.ts";
@@ -17,7 +17,7 @@ const unpaid =
     const { workshop } = stage;
     const { almanac, rng } = workshop;
     const terms = workshop.company.paymentTermsDays;
-    const at = between(
+    const at = momentBetween(
       workshop,
       Math.max(almanac.start + LEAD_UP_DAYS + 2, almanac.today - terms - 75),
       almanac.today - terms - 9,
@@ -41,7 +41,7 @@ const unpaid =
         stage,
         bill,
         balanceOf(invoice),
-        between(workshop, bill.dueDay + 1, almanac.today - 1),
+        momentBetween(workshop, bill.dueDay + 1, almanac.today - 1),
         rng.pick(["number", "amount"]),
       );
     const days = almanac.today - dayOf(at) - terms;
@@ -69,7 +69,7 @@ export const overdueInvoice: Problem = {
         // One line too many, put right within days.
         const lines = copyLines([...charge.lines, ...charge.lines.slice(-1)]);
         const at = daysAfter(workshop, charge.at, 1, 3);
-        voidInvoice(workshop, issueInvoice(workshop, { ...charge, lines }), at);
+        voidBill(workshop, issueInvoice(workshop, { ...charge, lines }), at);
         billAndCollect(workshop, { ...charge, at: at + 5 });
       },
     ),

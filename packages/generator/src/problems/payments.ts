@@ -1,9 +1,9 @@
-import { isBooked, isFor, isPlannable } from "@smb/industries";
+import { needsNoQuote, isFor, isPlannable } from "@smb/industries";
 import { type Invoice, balanceOf, isOverdue, isPayable } from "@smb/records";
 import { type Moment, dayOf, formatMoney, groupBy } from "@smb/support";
 import { copyLines, pickService } from "../catalog.ts";
 import { type Bill, billAndCollect, citeInvoice, issueInvoice, partOf, pay, takePayment } from "../stories/billing.ts";
-import { between, daysAgo, daysBefore } from "../timing.ts";
+import { momentBetween, daysAgo, daysBefore } from "../timing.ts";
 import { say } from "../words/scene.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Form, type Problem, type ProblemStage, label } from "./problem.ts";
@@ -12,7 +12,7 @@ import { cast, countLately, finishedJob, onFinishedJob, pickHost } from "./stagi
 const KIND = "unmatched-payment";
 
 /** What tells which invoice a payment is for. With `nothing`, two invoices fit equally well. */
-export type Clue = "number" | "amount" | "amount-alone" | "nothing";
+type Clue = "number" | "amount" | "amount-alone" | "nothing";
 
 /** The payable invoices with that balance. Only for use once history is finished. */
 const owing = (workshop: Workshop, cents: number): Array<Invoice> => {
@@ -67,7 +67,7 @@ export const billedLately = (workshop: Workshop): Moment =>
 
 const paidAfter = (workshop: Workshop, { at }: Bill): Moment =>
   // Promptly, or these would gather at the end of the list of payments.
-  between(workshop, dayOf(at) + 1, workshop.lifelike ? dayOf(at) + 5 : workshop.almanac.today - 1);
+  momentBetween(workshop, dayOf(at) + 1, workshop.lifelike ? dayOf(at) + 5 : workshop.almanac.today - 1);
 
 /** Other customers' bills at that moment, which part the numbers of the invoices before and after it. */
 const billOthers = (workshop: Workshop, at: Moment): void => {
@@ -86,7 +86,7 @@ const unapplied =
     const { workshop } = stage;
     const at = billedLately(workshop);
     const account = cast(workshop, KIND, daysBefore(workshop, at, 14, 14), clue === "nothing" ? { contacts: 2 } : {});
-    const fits = clue === "nothing" ? isPlannable : isBooked;
+    const fits = clue === "nothing" ? isPlannable : needsNoQuote;
     const charge =
       account &&
       finishedJob(

@@ -1,5 +1,5 @@
 import { type Moment, dayOf } from "@smb/support";
-import { QUOTE_VALID_DAYS, decline, draftQuote, followUp, lapse, sendQuote } from "../stories/deal.ts";
+import { QUOTE_VALID_DAYS, decline, draftQuote, followUp, lapse, offerQuote } from "../stories/deal.ts";
 import type { QuoteOffer, Sale } from "../stories/deal.ts";
 import { win } from "../stories/sale.ts";
 import { daysAfter, daysAgo, duringHours } from "../timing.ts";
@@ -17,7 +17,7 @@ const forget = (
   validDays: number = QUOTE_VALID_DAYS.long,
 ): number => {
   if (sale === null) return 0;
-  const offer = sendQuote(workshop, sale, at, validDays);
+  const offer = offerQuote(workshop, sale, at, validDays);
   lapse(workshop, offer);
   const age = workshop.almanac.today - dayOf(at);
   const description = say(
@@ -72,7 +72,7 @@ const sentAnd = (next: (workshop: Workshop, offer: QuoteOffer, at: Moment) => vo
     const at = daysAgo(workshop, 10, oldest);
     const sale = qualifiedSale(workshop, host, at);
     if (sale !== null)
-      next(workshop, sendQuote(workshop, sale, at, QUOTE_VALID_DAYS.long), daysAfter(workshop, at, 2, 5));
+      next(workshop, offerQuote(workshop, sale, at, QUOTE_VALID_DAYS.long), daysAfter(workshop, at, 2, 5));
   });
 
 /** A quote that is too new to follow up. */
@@ -80,7 +80,7 @@ const sentLately = (when: (workshop: Workshop) => Moment): NearMiss =>
   hosted((workshop, host) => {
     const at = when(workshop);
     const sale = qualifiedSale(workshop, host, at);
-    if (sale !== null) sendQuote(workshop, sale, at);
+    if (sale !== null) offerQuote(workshop, sale, at);
   });
 
 export const quoteNotFollowedUp: Problem = {

@@ -1,20 +1,25 @@
-import { type Session, isMovable } from "@smb/industries";
+import { type WorkSession, isMovable } from "@smb/industries";
 import { type Moment, dayOf } from "@smb/support";
 import { anyPerson } from "../accounts.ts";
 import { pickService } from "../catalog.ts";
-import { type Slot, findSlot } from "../diary.ts";
+import { type WorkerSlot, findSlot } from "../diary.ts";
 import { askAndBook } from "../stories/service-call.ts";
 import { type Visit, cancel, move } from "../stories/visit.ts";
 import { daysAfter, daysAgo, daysBefore, duringHours } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import type { Account, Staff, Workshop } from "../workshop.ts";
+import type { StoryAccount, StaffMember, Workshop } from "../workshop.ts";
 import { type Form, type Problem, label } from "./problem.ts";
 import { cast, hosted } from "./staging.ts";
 
 const KIND = "reschedule-not-propagated";
 
 /** A time at least two days from now. */
-const slotAhead = (workshop: Workshop, session: Session, except: ReadonlySet<number>, worker?: Staff): Slot | null => {
+const slotAhead = (
+  workshop: Workshop,
+  session: WorkSession,
+  except: ReadonlySet<number>,
+  worker?: StaffMember,
+): WorkerSlot | null => {
   const { today } = workshop.almanac;
   // Ordinary bookings thin out towards the calendar's end, where a moved job would stand alone.
   const horizon = workshop.almanac.horizon - (workshop.lifelike ? 7 : 0);
@@ -26,7 +31,7 @@ const slotAhead = (workshop: Workshop, session: Session, except: ReadonlySet<num
 };
 
 /** An upcoming job, booked before `movedAt`. */
-const upcoming = (workshop: Workshop, account: Account, movedAt: Moment): Visit | null => {
+const upcoming = (workshop: Workshop, account: StoryAccount, movedAt: Moment): Visit | null => {
   const at = daysBefore(workshop, movedAt, 1, 4);
 
   const service = pickService(workshop, dayOf(at), isMovable, account);
@@ -34,10 +39,10 @@ const upcoming = (workshop: Workshop, account: Account, movedAt: Moment): Visit 
   return service && slot && askAndBook(workshop, { account, person: anyPerson(workshop, account), service, at }, slot);
 };
 
-const anotherDay = (workshop: Workshop, { session, account, slot }: Visit): Slot | null =>
+const anotherDay = (workshop: Workshop, { session, account, slot }: Visit): WorkerSlot | null =>
   slotAhead(workshop, session, account.jobDays, slot.worker);
 
-const sameDay = (workshop: Workshop, { session, slot }: Visit): Slot | null =>
+const sameDay = (workshop: Workshop, { session, slot }: Visit): WorkerSlot | null =>
   findSlot(workshop, session, { from: dayOf(slot.start), to: dayOf(slot.start), worker: slot.worker });
 
 type Forgotten = "task" | "customer" | "both";
@@ -75,7 +80,7 @@ const moved =
   };
 
 /** Books an upcoming job and moves it properly. */
-const movedAndPassedOn = (workshop: Workshop, host: Account, at: Moment): Visit | null => {
+const movedAndPassedOn = (workshop: Workshop, host: StoryAccount, at: Moment): Visit | null => {
   const visit = upcoming(workshop, host, at);
   const to = visit && anotherDay(workshop, visit);
   if (visit === null || to === null) return null;

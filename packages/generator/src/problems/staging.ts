@@ -1,5 +1,5 @@
 // Ordinary stories, run backwards from the day on which a problem or a near miss needs them to end.
-import { type Service, isBooked, isQuoted } from "@smb/industries";
+import { type Service, needsNoQuote, isQuoted } from "@smb/industries";
 import type { Job, ProblemKind } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import { type AccountTraits, anyPerson, firstMoment, openAccount } from "../accounts.ts";
@@ -11,7 +11,7 @@ import { consult } from "../stories/sale.ts";
 import { askAndBook } from "../stories/service-call.ts";
 import { attend } from "../stories/visit.ts";
 import { daysAgo, daysBefore } from "../timing.ts";
-import type { Account, KnownPerson, Workshop } from "../workshop.ts";
+import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import type { NearMiss } from "./problem.ts";
 
 /** A story that is run backwards begins at most this many days before its end. */
@@ -25,7 +25,7 @@ export const longAgo = (workshop: Workshop, minDays: number): Moment =>
 const BACK_STORY_DAYS = LEAD_UP_DAYS + 22;
 
 /** As `daysAgo` for a story that could be of any age, and so reaches back over all history, or all the host's. */
-export const anyTimeAgo = (workshop: Workshop, min: number, releasedMax: number, host?: Account): Moment => {
+export const anyTimeAgo = (workshop: Workshop, min: number, releasedMax: number, host?: StoryAccount): Moment => {
   const { start, today } = workshop.almanac;
   const oldest = today - Math.max(start, dayOf(host?.since ?? 0)) - BACK_STORY_DAYS;
   return daysAgo(workshop, min, workshop.lifelike ? Math.max(releasedMax, oldest) : releasedMax);
@@ -41,7 +41,7 @@ export const cast = (
   claim: ProblemKind,
   storyEnd: Moment,
   traits: AccountTraits = {},
-): Account | null =>
+): StoryAccount | null =>
   workshop.accounts.length < workshop.customerCount
     ? openAccount(workshop, { claim, since: firstMoment(workshop, dayOf(storyEnd) - LEAD_UP_DAYS - 14), ...traits })
     : null;
@@ -49,12 +49,12 @@ export const cast = (
 /** A job that was asked for, booked and finished shortly before `at`, and its charge as of then. */
 export const finishedJob = (
   workshop: Workshop,
-  account: Account,
+  account: StoryAccount,
   at: Moment,
   given?: Service,
   person = anyPerson(workshop, account),
 ): (Charge & { readonly service: Service; readonly job: Job }) | null => {
-  const service = given ?? pickService(workshop, dayOf(at) - 4, isBooked, account);
+  const service = given ?? pickService(workshop, dayOf(at) - 4, needsNoQuote, account);
   const slot =
     service && findSlot(workshop, service, { from: dayOf(at) - 1, to: dayOf(at) - 8, except: account.jobDays });
   if (service === null || slot === null) return null;
@@ -82,7 +82,7 @@ export const finishedJob = (
 /** A deal whose consultation was over shortly before `at`. */
 export const qualifiedSale = (
   workshop: Workshop,
-  account: Account,
+  account: StoryAccount,
   at: Moment,
   person: KnownPerson = anyPerson(workshop, account),
 ): Sale | null => {
@@ -124,11 +124,11 @@ const TOLERANT: ReadonlyArray<ProblemKind> = [
   "quote-not-followed-up",
 ];
 
-const burdenOf = ({ claim, nearMisses }: Account): number => nearMisses + (claim === null ? 0 : 0.5);
+const burdenOf = ({ claim, nearMisses }: StoryAccount): number => nearMisses + (claim === null ? 0 : 0.5);
 
 /** An account for a near miss: one with no problem of its own if possible. */
-export const pickHost = (workshop: Workshop, fits?: (account: Account) => boolean): Account | null => {
-  let fallback: Account | null = null;
+export const pickHost = (workshop: Workshop, fits?: (account: StoryAccount) => boolean): StoryAccount | null => {
+  let fallback: StoryAccount | null = null;
   for (let tries = 0; tries < 40; tries++) {
     const account = workshop.rng.pick(workshop.accounts);
     if (account.leaves !== Infinity || dayOf(account.since) > workshop.almanac.today - HOST_DAYS) continue;
@@ -143,7 +143,7 @@ export const pickHost = (workshop: Workshop, fits?: (account: Account) => boolea
 
 /** A near miss on an account that has been a customer for some months. */
 export const hosted =
-  (tell: (workshop: Workshop, host: Account) => unknown, fits?: (account: Account) => boolean): NearMiss =>
+  (tell: (workshop: Workshop, host: StoryAccount) => unknown, fits?: (account: StoryAccount) => boolean): NearMiss =>
   (workshop) => {
     const host = pickHost(workshop, fits);
     if (host !== null) tell(workshop, host);
@@ -151,7 +151,7 @@ export const hosted =
 
 /** A near miss made of a finished job, and what is done about its charge at that moment. */
 export const onFinishedJob = (
-  when: (workshop: Workshop, host: Account) => Moment,
+  when: (workshop: Workshop, host: StoryAccount) => Moment,
   bill: (workshop: Workshop, charge: Charge) => unknown,
 ): NearMiss =>
   hosted((workshop, host) => {

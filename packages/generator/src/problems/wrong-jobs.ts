@@ -1,6 +1,6 @@
 import { dayOf } from "@smb/support";
 import { copyLines } from "../catalog.ts";
-import { type Charge, billAndCollect, issueInvoice, partOf, pay, voidInvoice } from "../stories/billing.ts";
+import { type Charge, billAndCollect, issueInvoice, partOf, pay, voidBill } from "../stories/billing.ts";
 import { daysAfter, daysAgo, daysBefore } from "../timing.ts";
 import { say } from "../words/scene.ts";
 import type { DoneJob, Workshop } from "../workshop.ts";
@@ -71,7 +71,7 @@ export const invoiceWrongJob: Problem = {
       (workshop, charge) => {
         const at = daysAfter(workshop, charge.at, 1, 3);
         const jobId = takeNeighbour(workshop, charge)?.job.id ?? null;
-        voidInvoice(workshop, issueInvoice(workshop, { ...charge, jobId, lines: copyLines(charge.lines) }), at);
+        voidBill(workshop, issueInvoice(workshop, { ...charge, jobId, lines: copyLines(charge.lines) }), at);
         billAndCollect(workshop, { ...charge, at: at + 5 });
       },
     ),

@@ -3,14 +3,21 @@ import type { Texts } from "@smb/industries";
 import { type Invoice, type LineItem, OVERDUE_DAYS, type Payment, balanceOf, totalOf } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
-import type { Owned } from "../subjects.ts";
-import { type Correspondence, channelFor, maybeReply, openThread, send } from "../talk.ts";
+import { type Correspondence, channelFor, maybeReply, openThread, sendOut } from "../talk.ts";
 import { daysAfter, daysAgo } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type Account, type KnownPerson, type Workshop, anyStaff, cite, logEvent } from "../workshop.ts";
+import {
+  type Owned,
+  type StoryAccount,
+  type KnownPerson,
+  type Workshop,
+  anyStaff,
+  cite,
+  logEvent,
+} from "../workshop.ts";
 
 export interface Charge {
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
   readonly work: string;
   readonly subject: Owned | undefined;
@@ -81,14 +88,14 @@ export const issueInvoice = (
   logEvent(workshop, "InvoiceIssued", bill.at, bill.invoice.id, bill.thread.staff, {
     totalCents: bill.invoice.totalCents,
   });
-  if (wording !== null) send(workshop, bill.thread, bill.at, wording);
+  if (wording !== null) sendOut(workshop, bill.thread, bill.at, wording);
   return bill;
 };
 
-export const voidInvoice = (workshop: Workshop, { invoice, thread }: Bill, at: Moment): void => {
+export const voidBill = (workshop: Workshop, { invoice, thread }: Bill, at: Moment): void => {
   invoice.status = "void";
   logEvent(workshop, "InvoiceVoided", at, invoice.id, thread.staff, { reason: "Entered incorrectly" });
-  send(workshop, thread, at, workshop.phrases.voided);
+  sendOut(workshop, thread, at, workshop.phrases.voided);
 };
 
 const CITATIONS = ["{number}", "{number}", "inv {digits}", "#{digits}", "INV{digits}", "{digits}", "Invoice {digits}"];
@@ -117,7 +124,7 @@ export const citeInvoice = (workshop: Workshop, payment: Mutable<Payment>, invoi
 /** Money comes in, and is applied to nothing yet. */
 export const takePayment = (
   workshop: Workshop,
-  account: Account,
+  account: StoryAccount,
   cents: number,
   at: Moment,
   wanted = workshop.rng.chance(0.85) ? account.paysBy : workshop.rng.pick(workshop.industry.customers.paymentMethods),
@@ -176,7 +183,7 @@ const claimInsurance = (workshop: Workshop, bill: Bill): number => {
 const chase = (workshop: Workshop, bill: Bill, paidAt: Moment): void => {
   const at = daysAfter(workshop, bill.at, workshop.company.paymentTermsDays + 2, workshop.company.paymentTermsDays + 6);
   if (dayOf(at) >= dayOf(paidAt)) return;
-  send(workshop, bill.thread, at, workshop.phrases.nudge);
+  sendOut(workshop, bill.thread, at, workshop.phrases.nudge);
   logEvent(workshop, "InvoiceReminderSent", at, bill.invoice.id, bill.thread.staff);
   maybeReply(workshop, bill.thread, at, 0.6, workshop.phrases.nudgeReply);
 };
@@ -197,7 +204,7 @@ export const billAndCollect = (
   if (owed === 0) return;
   if (onTheDay) {
     pay(workshop, bill, owed, bill.at + 2, rng.pick(["card", "card", "card", "check", "cash"]));
-    if (!insured && rng.chance(0.5)) send(workshop, bill.thread, bill.at + 4, phrases.receipt);
+    if (!insured && rng.chance(0.5)) sendOut(workshop, bill.thread, bill.at + 4, phrases.receipt);
     return;
   }
   const inTwoParts = !insured && owed > 60_000 && rng.chance(0.1);

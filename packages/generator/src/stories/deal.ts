@@ -5,14 +5,14 @@ import { type Moment, dayOf, momentOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
 import { priceLines } from "../catalog.ts";
 import { subjectField, subjectFor } from "../subjects.ts";
-import { type Correspondence, openThread, receive, send } from "../talk.ts";
+import { type Correspondence, openThread, receive, sendOut } from "../talk.ts";
 import { promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type Account, type KnownPerson, type Workshop, logEvent } from "../workshop.ts";
-import type { Request } from "./enquiry.ts";
+import { type StoryAccount, type KnownPerson, type Workshop, logEvent } from "../workshop.ts";
+import type { WorkRequest } from "./enquiry.ts";
 
 export interface Sale {
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
   readonly service: Service;
   readonly lines: ReadonlyArray<LineItem>;
@@ -55,7 +55,7 @@ export const review = (workshop: Workshop, sale: Sale, at: Moment): void => {
   logEvent(workshop, "DealUpdated", at, sale.deal.id, sale.account.seller);
 };
 
-export const openDeal = (workshop: Workshop, { account, person, service, at }: Request): Sale => {
+export const openDeal = (workshop: Workshop, { account, person, service, at }: WorkRequest): Sale => {
   const lines = priceLines(workshop, service);
   const createdAt = workshop.almanac.instant(at);
   const deal = workshop.ledger.deals.add(at, {
@@ -99,7 +99,7 @@ export const draftQuote = (workshop: Workshop, sale: Sale, at: Moment): Mutable<
   });
 };
 
-export const sendQuote = (
+export const offerQuote = (
   workshop: Workshop,
   sale: Sale,
   draftedAt: Moment,
@@ -127,7 +127,7 @@ export const sendQuote = (
     detail,
   };
   const thread = openThread(workshop, scene, "email", phrases.quoteSubject, [quote.id, sale.deal.id]);
-  send(workshop, thread, at, phrases.quoteSent);
+  sendOut(workshop, thread, at, phrases.quoteSent);
   if (rng.chance(0.65)) {
     quote.status = "viewed";
     logEvent(workshop, "QuoteViewed", at + rng.int(5, 80), quote.id, null);
@@ -141,7 +141,7 @@ export const followUp = (
   at: Moment,
   texts: Texts = workshop.phrases.followUp,
 ): void => {
-  send(workshop, thread, at, texts);
+  sendOut(workshop, thread, at, texts);
   quote.followUps = [...quote.followUps, workshop.almanac.instant(at)];
   logEvent(workshop, "QuoteFollowedUp", at, quote.id, thread.staff);
   touch(workshop, sale, at);
@@ -152,7 +152,7 @@ export const negotiate = (workshop: Workshop, { sale, thread }: QuoteOffer, at: 
   // An answer is no follow-up, so it is filed under the deal alone.
   const aside = { ...thread, relatedIds: [sale.deal.id] };
   receive(workshop, aside, promptingOf(workshop, at), question);
-  send(workshop, aside, at, answer);
+  sendOut(workshop, aside, at, answer);
   touch(workshop, sale, at, "negotiation");
 };
 
@@ -173,7 +173,7 @@ const decide = (
   receive(workshop, thread, decidedAt, words);
   quote.status = status;
   logEvent(workshop, status === "accepted" ? "QuoteAccepted" : "QuoteDeclined", decidedAt, quote.id, null);
-  send(workshop, { ...thread, relatedIds: [sale.deal.id] }, at, reply);
+  sendOut(workshop, { ...thread, relatedIds: [sale.deal.id] }, at, reply);
 };
 
 /** The customer says yes. Closing the deal is a step of its own. */

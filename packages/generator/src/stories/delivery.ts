@@ -1,19 +1,19 @@
 // What follows a yes: the deposit, the sessions and the bill, or a retainer's months.
-import type { Service, Session } from "@smb/industries";
+import type { Service, WorkSession } from "@smb/industries";
 import { type LineItem, isTax, subtotalOf } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import { copyLines } from "../catalog.ts";
-import { type Slot, findSlot } from "../diary.ts";
+import { type WorkerSlot, findSlot } from "../diary.ts";
 import { subjectFor } from "../subjects.ts";
-import { channelFor, openThread, receive, send } from "../talk.ts";
+import { channelFor, openThread, receive, sendOut } from "../talk.ts";
 import { daysAfter, daysBefore, duringHours, promptingOf, soonAfter } from "../timing.ts";
 import { fixed } from "../words/scene.ts";
-import type { Account, KnownPerson, Workshop } from "../workshop.ts";
+import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import { type Charge, billAndCollect } from "./billing.ts";
 import { attend, book, maybeMove } from "./visit.ts";
 
 export interface Engagement {
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
   readonly service: Service;
   readonly lines: ReadonlyArray<LineItem>;
@@ -22,11 +22,11 @@ export interface Engagement {
 /** A time for this account, from that day on, with whoever they saw last if possible. */
 export const slotFor = (
   workshop: Workshop,
-  account: Account,
-  session: Session,
+  account: StoryAccount,
+  session: WorkSession,
   from: number,
   notBefore: Moment,
-): Slot | null =>
+): WorkerSlot | null =>
   findSlot(workshop, session, {
     from,
     to: from + 10,
@@ -73,14 +73,14 @@ export const wrapUp = (
     [jobId],
   );
   receive(workshop, thread, promptingOf(workshop, answeredAt), question);
-  send(workshop, thread, answeredAt, answer);
+  sendOut(workshop, thread, answeredAt, answer);
 };
 
 /** Books a session and lets it take place. Null while it is still ahead. */
 const hold = (
   workshop: Workshop,
   engagement: Engagement,
-  session: Session,
+  session: WorkSession,
   quoteId: string | null,
   at: Moment,
   from: number,
@@ -104,7 +104,7 @@ const hold = (
   return doneAt === null ? null : { jobId: visit.job.id, doneAt };
 };
 
-export const hasRetainer = ({ had }: Account): boolean => [...had].some(({ sale }) => sale === "retainer");
+export const hasRetainer = ({ had }: StoryAccount): boolean => [...had].some(({ sale }) => sale === "retainer");
 
 /** Bills on the first working day of each month after `fromDay`, and meets every few months. */
 export const runRetainer = (

@@ -3,12 +3,20 @@ import type { Service } from "@smb/industries";
 import type { Channel, Lead, Source } from "@smb/records";
 import type { Moment } from "@smb/support";
 import type { Mutable } from "effect/Types";
-import type { Slot } from "../diary.ts";
-import { type Owned, subjectField, subjectFor } from "../subjects.ts";
-import { type Correspondence, channelFor, missCall, openThread, receive, send, speak } from "../talk.ts";
+import type { WorkerSlot } from "../diary.ts";
+import { subjectField, subjectFor } from "../subjects.ts";
+import { type Correspondence, channelFor, missCall, openThread, receive, sendOut, talkByPhone } from "../talk.ts";
 import { promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type Account, type KnownPerson, type Staff, type Workshop, anyStaff, logEvent } from "../workshop.ts";
+import {
+  type Owned,
+  type StoryAccount,
+  type KnownPerson,
+  type StaffMember,
+  type Workshop,
+  anyStaff,
+  logEvent,
+} from "../workshop.ts";
 
 export const openLead = (
   workshop: Workshop,
@@ -34,7 +42,7 @@ export const openLead = (
   return lead;
 };
 
-export const markAnswered = (workshop: Workshop, lead: Mutable<Lead>, staff: Staff, at: Moment): void => {
+export const markAnswered = (workshop: Workshop, lead: Mutable<Lead>, staff: StaffMember, at: Moment): void => {
   lead.status = "contacted";
   lead.firstResponseAt = workshop.almanac.instant(at);
   lead.ownerId = staff.employee.id;
@@ -63,10 +71,10 @@ export const requestFor = (
 };
 
 /** The thread in which a written request arrives. */
-export const writeIn = (
+export const receiveRequest = (
   workshop: Workshop,
   person: KnownPerson,
-  staff: Staff,
+  staff: StaffMember,
   at: Moment,
   service: Service | null,
   request: string,
@@ -94,8 +102,8 @@ export interface Enquiry {
   readonly thread: Correspondence | null;
 }
 
-export interface Request {
-  readonly account: Account;
+export interface WorkRequest {
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
   readonly service: Service;
   /** When staff take it up. */
@@ -108,8 +116,8 @@ export interface Request {
  */
 export const enquire = (
   workshop: Workshop,
-  { account, person, service, at }: Request,
-  slot: Slot | null,
+  { account, person, service, at }: WorkRequest,
+  slot: WorkerSlot | null,
   work: string,
 ): Enquiry => {
   const { phrases, rng } = workshop;
@@ -129,12 +137,12 @@ export const enquire = (
     if (missed) missCall(workshop, person, askedAt, request);
     const scene = { person, topic: service.work, work, subject, ...(slot && { slot }) };
     const summary = say(workshop, slot === null ? phrases.acknowledgedCall : phrases.bookedCall, scene);
-    speak(workshop, person, desk, at, missed ? "outbound" : "inbound", summary);
+    talkByPhone(workshop, person, desk, at, missed ? "outbound" : "inbound", summary);
   } else {
-    thread = writeIn(workshop, person, desk, askedAt, service, request, lead);
+    thread = receiveRequest(workshop, person, desk, askedAt, service, request, lead);
     if (slot === null) {
       thread.scene = { ...thread.scene, worker: seller === desk ? anyStaff(workshop, "owner") : seller };
-      send(workshop, thread, at, phrases.acknowledged);
+      sendOut(workshop, thread, at, phrases.acknowledged);
     }
   }
   if (lead !== null) {

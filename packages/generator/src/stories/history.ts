@@ -1,15 +1,15 @@
 // A customer's ordinary years, and the traffic around them.
-import { isBooked, isFor, isPlannable, isQuoted } from "@smb/industries";
+import { needsNoQuote, isFor, isPlannable, isQuoted } from "@smb/industries";
 import { type Moment, dayOf } from "@smb/support";
 import { anyPerson, openAccount, stranger } from "../accounts.ts";
 import { pickService, priceLines, serviceOf } from "../catalog.ts";
 import { subjectFor } from "../subjects.ts";
-import { channelFor, openThread, receive, send } from "../talk.ts";
-import { between, daysAgo, duringHours, promptingOf } from "../timing.ts";
+import { channelFor, openThread, receive, sendOut } from "../talk.ts";
+import { momentBetween, daysAgo, duringHours, promptingOf } from "../timing.ts";
 import { fixed } from "../words/scene.ts";
-import type { Account, KnownPerson, Workshop } from "../workshop.ts";
+import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import { hasRetainer, runRetainer } from "./delivery.ts";
-import type { Request } from "./enquiry.ts";
+import type { WorkRequest } from "./enquiry.ts";
 import { doChores } from "./office.ts";
 import { anyDesk, askQuestion, coldLead, misfitLead, missAndReturn } from "./passing.ts";
 import { keepRoutine } from "./routines.ts";
@@ -23,10 +23,10 @@ const MONTH_DAYS = 30;
 /** Of requests that only even the months out, for each customer. */
 const MOST_ADDED_A_MONTH = 0.5;
 
-const play = (workshop: Workshop, request: Request): void =>
-  (isBooked(request.service) ? serviceCall : sell)(workshop, request);
+const play = (workshop: Workshop, request: WorkRequest): void =>
+  (needsNoQuote(request.service) ? serviceCall : sell)(workshop, request);
 
-const makeRequest = (workshop: Workshop, account: Account, person: KnownPerson, at: Moment): void => {
+const makeRequest = (workshop: Workshop, account: StoryAccount, person: KnownPerson, at: Moment): void => {
   const retained = hasRetainer(account);
   // Quotes go out by email.
   const service = pickService(
@@ -38,7 +38,7 @@ const makeRequest = (workshop: Workshop, account: Account, person: KnownPerson, 
   if (service !== null) play(workshop, { account, person, service, at });
 };
 
-const arrive = (workshop: Workshop, account: Account): void => {
+const arrive = (workshop: Workshop, account: StoryAccount): void => {
   const { firstVisit } = workshop.industry;
   const [person] = account.people;
   const service = firstVisit === undefined ? null : serviceOf(workshop, firstVisit);
@@ -51,14 +51,14 @@ const arrive = (workshop: Workshop, account: Account): void => {
 const scattered = (workshop: Workshop, first: number, last: number, perYear: number): Array<Moment> => {
   if (last - first < 4) return [];
   const count = Math.floor(((last - first) / 365) * perYear * (0.4 + 1.2 * workshop.rng.next()) + workshop.rng.next());
-  return Array.from({ length: count }, () => between(workshop, first, last));
+  return Array.from({ length: count }, () => momentBetween(workshop, first, last));
 };
 
-const hasJobNear = ({ jobDays }: Account, day: number): boolean =>
+const hasJobNear = ({ jobDays }: StoryAccount, day: number): boolean =>
   [...jobDays].some((other) => Math.abs(other - day) < 12);
 
 /** A request of the last few days, for work that can wait: what fills the coming weeks. */
-const bookAhead = (workshop: Workshop, account: Account): void => {
+const bookAhead = (workshop: Workshop, account: StoryAccount): void => {
   const [at, person] = [daysAgo(workshop, 1, 5), anyPerson(workshop, account)];
   const service = pickService(
     workshop,
@@ -69,7 +69,7 @@ const bookAhead = (workshop: Workshop, account: Account): void => {
   if (service !== null && !hasJobNear(account, dayOf(at))) play(workshop, { account, person, service, at });
 };
 
-const leave = (workshop: Workshop, account: Account): void => {
+const leave = (workshop: Workshop, account: StoryAccount): void => {
   const [person] = account.people;
   const at = duringHours(workshop, account.leaves);
   const thread = openThread(
@@ -79,7 +79,7 @@ const leave = (workshop: Workshop, account: Account): void => {
     fixed(workshop.phrases.farewellSubject),
   );
   receive(workshop, thread, promptingOf(workshop, at), workshop.phrases.farewell);
-  send(workshop, thread, at, workshop.phrases.farewellReply);
+  sendOut(workshop, thread, at, workshop.phrases.farewellReply);
   account.customer.status = "churned";
 };
 
@@ -93,12 +93,12 @@ const crowdingOn = (workshop: Workshop, day: number): number => {
 };
 
 /** The first and last day on which an ordinary story may start. */
-const openDaysOf = ({ almanac }: Workshop, { since, quietFrom }: Account): readonly [number, number] => [
+const openDaysOf = ({ almanac }: Workshop, { since, quietFrom }: StoryAccount): readonly [number, number] => [
   dayOf(since) < almanac.start ? almanac.start + 1 : dayOf(since) + 21,
   quietFrom - 1,
 ];
 
-const live = (workshop: Workshop, account: Account): void => {
+const live = (workshop: Workshop, account: StoryAccount): void => {
   const { almanac, industry, rng } = workshop;
   const [person] = account.people;
   const isLongStanding = dayOf(account.since) < almanac.start;
@@ -149,7 +149,7 @@ export const evenOutMonths = (workshop: Workshop): void => {
     const last = almanac.today - month * MONTH_DAYS - 5;
     let wanted = Math.min(0.85 * level - (counts[month] ?? 0), workshop.customerCount * MOST_ADDED_A_MONTH);
     for (const account of wanted < 1 ? [] : rng.shuffled(workshop.accounts)) {
-      const at = between(workshop, Math.max(almanac.start + 1, last - MONTH_DAYS), last);
+      const at = momentBetween(workshop, Math.max(almanac.start + 1, last - MONTH_DAYS), last);
       const [from, to] = openDaysOf(workshop, account);
       if (dayOf(at) < from || dayOf(at) > to || hasJobNear(account, dayOf(at))) continue;
       makeRequest(workshop, account, anyPerson(workshop, account), at);
@@ -171,7 +171,7 @@ export const simulatePassersBy = (workshop: Workshop): void => {
   // Capped, so that five years of the largest company still fit in the fictional phone numbers.
   const perYear = workshop.customerCount * Math.min(0.3, 180 / (almanac.today - almanac.start));
   for (let count = Math.round((perYear * (almanac.today - almanac.start)) / 365); count > 0; count--) {
-    const at = between(workshop, almanac.start + 1, almanac.today - 1);
+    const at = momentBetween(workshop, almanac.start + 1, almanac.today - 1);
     const roll = rng.next();
     if (roll < 0.4) coldLead(workshop, at, rng.chance(0.35));
     else if (roll < 0.7) misfitLead(workshop, at, rng.chance(0.35));

@@ -3,14 +3,14 @@ import { managerRoleOf } from "@smb/industries";
 import type { Task } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
-import { between, daysAfter } from "../timing.ts";
+import { momentBetween, daysAfter } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type Staff, type Workshop, anyStaff, logEvent } from "../workshop.ts";
+import { type StaffMember, type Workshop, anyStaff, logEvent } from "../workshop.ts";
 
 interface NewTask {
   readonly title: string;
-  readonly assignee: Staff;
-  readonly by: Staff;
+  readonly assignee: StaffMember;
+  readonly by: StaffMember;
   readonly at: Moment;
   readonly dueDay: number;
   readonly relatedIds: ReadonlyArray<string>;
@@ -42,7 +42,7 @@ export const addTask = (
   return task;
 };
 
-export const completeTask = (workshop: Workshop, task: Mutable<Task>, by: Staff, at: Moment): void => {
+export const tickOff = (workshop: Workshop, task: Mutable<Task>, by: StaffMember, at: Moment): void => {
   task.status = "done";
   task.completedAt = workshop.almanac.instant(at);
   if (isKept(workshop, task)) logEvent(workshop, "TaskCompleted", at, task.id, by);
@@ -53,7 +53,7 @@ export const doChores = (workshop: Workshop): void => {
   const { almanac, rng } = workshop;
   const chores = rng.shuffled(workshop.phrases.chores);
   for (let day = almanac.today - 5, turn = 0; day >= almanac.start; day -= rng.int(8, 24), turn++) {
-    const at = between(workshop, day, day + 4);
+    const at = momentBetween(workshop, day, day + 4);
     const assignee = anyStaff(
       workshop,
       rng.pick(["owner", managerRoleOf(workshop.industry), workshop.industry.staff.desk]),
@@ -62,6 +62,6 @@ export const doChores = (workshop: Workshop): void => {
     const dueDay = almanac.openOnOrAfter(dayOf(at) + rng.int(5, 14));
     const task = addTask(workshop, { title, assignee, by: anyStaff(workshop, "owner"), at, dueDay, relatedIds: [] });
     const doneAt = daysAfter(workshop, at, 1, dueDay - dayOf(at));
-    if (almanac.isPast(doneAt)) completeTask(workshop, task, assignee, doneAt);
+    if (almanac.isPast(doneAt)) tickOff(workshop, task, assignee, doneAt);
   }
 };

@@ -5,19 +5,27 @@ import { type Moment, dayOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
 import { type Gap, addProspect } from "../accounts.ts";
 import { pickService } from "../catalog.ts";
-import { type Owned, subjectFor } from "../subjects.ts";
-import { type Correspondence, channelFor, missCall, openThread, receive, send, speak } from "../talk.ts";
+import { subjectFor } from "../subjects.ts";
+import { type Correspondence, channelFor, missCall, openThread, receive, sendOut, talkByPhone } from "../talk.ts";
 import { daysAfter, promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type KnownPerson, type Person, type Staff, type Workshop, anyStaff, logEvent } from "../workshop.ts";
-import { LONG_SHARE, channelOfRequest, markAnswered, openLead, requestFor, writeIn } from "./enquiry.ts";
+import {
+  type Owned,
+  type KnownPerson,
+  type StoryPerson,
+  type StaffMember,
+  type Workshop,
+  anyStaff,
+  logEvent,
+} from "../workshop.ts";
+import { LONG_SHARE, channelOfRequest, markAnswered, openLead, requestFor, receiveRequest } from "./enquiry.ts";
 
-export const anyDesk = (workshop: Workshop): Staff => anyStaff(workshop, workshop.industry.staff.desk);
+export const anyDesk = (workshop: Workshop): StaffMember => anyStaff(workshop, workshop.industry.staff.desk);
 
 export const askQuestion = (
   workshop: Workshop,
-  person: Person,
-  staff: Staff,
+  person: StoryPerson,
+  staff: StaffMember,
   at: Moment,
   askedAt = promptingOf(workshop, at),
   channel = channelFor(person),
@@ -27,7 +35,7 @@ export const askQuestion = (
   const [heading, question, answer] = workshop.rng.pick(isLong ? letters : smallTalk);
   const thread = openThread(workshop, { person, staff, subject: subjectFor(workshop, person) }, channel, heading);
   receive(workshop, thread, askedAt, question);
-  send(workshop, thread, at, answer);
+  sendOut(workshop, thread, at, answer);
 };
 
 interface Voicemail {
@@ -38,7 +46,7 @@ interface Voicemail {
   readonly subject: Owned | undefined;
 }
 
-export const voicemailOf = (workshop: Workshop, person: Person, at: Moment): Voicemail => {
+export const voicemailOf = (workshop: Workshop, person: StoryPerson, at: Moment): Voicemail => {
   const { phrases, rng } = workshop;
   const wanted = person.contact === null ? pickService(workshop, dayOf(at), () => true) : null;
   const subject = subjectFor(workshop, person, wanted ?? undefined);
@@ -51,18 +59,18 @@ export const voicemailOf = (workshop: Workshop, person: Person, at: Moment): Voi
 
 export const missAndReturn = (
   workshop: Workshop,
-  person: Person,
-  staff: Staff,
+  person: StoryPerson,
+  staff: StaffMember,
   at: Moment,
   by: "phone" | "text",
 ): void => {
   const { words, outcome, subject } = voicemailOf(workshop, person, at);
   missCall(workshop, person, promptingOf(workshop, at), words);
-  if (by === "phone") speak(workshop, person, staff, at, "outbound", say(workshop, outcome, { person, subject }));
-  else send(workshop, openThread(workshop, { person, staff }, "sms", ""), at, workshop.phrases.returnedText);
+  if (by === "phone") talkByPhone(workshop, person, staff, at, "outbound", say(workshop, outcome, { person, subject }));
+  else sendOut(workshop, openThread(workshop, { person, staff }, "sms", ""), at, workshop.phrases.returnedText);
 };
 
-const disqualify = (workshop: Workshop, lead: Mutable<Lead>, staff: Staff, at: Moment, reason: string): void => {
+const disqualify = (workshop: Workshop, lead: Mutable<Lead>, staff: StaffMember, at: Moment, reason: string): void => {
   lead.status = "disqualified";
   logEvent(workshop, "LeadDisqualified", at, lead.id, staff, { reason });
 };
@@ -76,7 +84,7 @@ export interface NewLead {
 const WRITTEN_SOURCES = ["web-form", "web-form", "email", "google-ads", "referral"];
 
 /** A request in writing, from someone without an account. */
-export const leadArrives = (workshop: Workshop, person: KnownPerson, at: Moment, staff: Staff): NewLead => {
+export const leadArrives = (workshop: Workshop, person: KnownPerson, at: Moment, staff: StaffMember): NewLead => {
   // Only someone who writes for a business has a job title.
   const kind = person.contact.title === null ? "household" : "business";
   const service =
@@ -84,7 +92,7 @@ export const leadArrives = (workshop: Workshop, person: KnownPerson, at: Moment,
   const source = person.email === null ? "referral" : workshop.rng.pick(WRITTEN_SOURCES);
   const request = requestFor(workshop, person, service, channelOfRequest(person, source));
   const lead = openLead(workshop, person, at, source, request, subjectFor(workshop, person, service));
-  return { lead, person, thread: writeIn(workshop, person, staff, at, service, lead.request, lead) };
+  return { lead, person, thread: receiveRequest(workshop, person, staff, at, service, lead.request, lead) };
 };
 
 /** Staff answer a lead, and it goes no further. After some weeks they close it. */
@@ -96,8 +104,8 @@ export const answerLead = (
 ): void => {
   const { phrases } = workshop;
   if (byPhone)
-    speak(workshop, person, thread.staff, at, "outbound", say(workshop, phrases.acknowledgedCall, thread.scene));
-  else send(workshop, thread, at, phrases.leadReply);
+    talkByPhone(workshop, person, thread.staff, at, "outbound", say(workshop, phrases.acknowledgedCall, thread.scene));
+  else sendOut(workshop, thread, at, phrases.leadReply);
   markAnswered(workshop, lead, thread.staff, at);
   const closedAt = daysAfter(workshop, at, 21, 40);
   if (workshop.almanac.isPast(closedAt)) disqualify(workshop, lead, thread.staff, closedAt, "Went quiet");
@@ -123,9 +131,9 @@ export const misfitLead = (workshop: Workshop, at: Moment, isPitch: boolean): vo
     "web-form",
     say(workshop, isPitch ? workshop.phrases.salesPitch : request, {}),
   );
-  const thread = writeIn(workshop, person, staff, askedAt, null, lead.request, lead);
+  const thread = receiveRequest(workshop, person, staff, askedAt, null, lead.request, lead);
   if (!isPitch) {
-    send(workshop, thread, at, answer);
+    sendOut(workshop, thread, at, answer);
     markAnswered(workshop, lead, staff, at);
   }
   disqualify(workshop, lead, staff, at, isPitch ? "Sales pitch" : "Not something we offer");

@@ -1,21 +1,21 @@
 // Work that the business offers when it falls due.
-import { type Routine, type Service, isFor } from "@smb/industries";
+import { type RoutineWork, type Service, isFor } from "@smb/industries";
 import { DAY_MS, type Moment, dayOf } from "@smb/support";
 import { serviceOf } from "../catalog.ts";
-import type { Slot } from "../diary.ts";
-import { type Owned, assignSubject, suitedTo } from "../subjects.ts";
-import { channelFor, openThread, receive, send } from "../talk.ts";
-import { between, daysAfter, promptingOf } from "../timing.ts";
-import type { Account, KnownPerson, Workshop } from "../workshop.ts";
+import type { WorkerSlot } from "../diary.ts";
+import { assignSubject, suitedTo } from "../subjects.ts";
+import { channelFor, openThread, receive, sendOut } from "../talk.ts";
+import { momentBetween, daysAfter, promptingOf } from "../timing.ts";
+import type { Owned, StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import { slotFor } from "./delivery.ts";
 import { seeThrough } from "./service-call.ts";
 import { book } from "./visit.ts";
 
 /** One round of a routine, for one person and one of their subjects. */
 interface Round {
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
-  readonly routine: Routine;
+  readonly routine: RoutineWork;
   readonly service: Service;
   readonly subject: Owned | undefined;
 }
@@ -25,11 +25,11 @@ const invite = (
   workshop: Workshop,
   { account, person, routine, service, subject }: Round,
   invitedAt: Moment,
-): Slot | null => {
+): WorkerSlot | null => {
   const { almanac, rng } = workshop;
   const scene = { person, staff: account.desk, work: service.work, subject };
   const thread = openThread(workshop, scene, channelFor(person), routine.subject);
-  send(workshop, thread, invitedAt, routine.invitations);
+  sendOut(workshop, thread, invitedAt, routine.invitations);
   const at = daysAfter(workshop, invitedAt, 1, 2);
   if (!almanac.isPast(at) || rng.chance(0.12)) return null;
   const slot = slotFor(workshop, account, service, dayOf(at) + rng.int(...service.leadDays), at + 90);
@@ -51,7 +51,13 @@ const carryOn = (workshop: Workshop, { account, person, service }: Round, at: Mo
 };
 
 /** The days, from `first` to `last`, on which a routine falls due. */
-const dueDays = (workshop: Workshop, { when }: Routine, first: number, last: number, isNew: boolean): Array<number> => {
+const dueDays = (
+  workshop: Workshop,
+  { when }: RoutineWork,
+  first: number,
+  last: number,
+  isNew: boolean,
+): Array<number> => {
   const { almanac, rng } = workshop;
   const days: Array<number> = [];
   if ("everyDays" in when) {
@@ -85,7 +91,7 @@ const keepRounds = (workshop: Workshop, round: Round, days: ReadonlyArray<number
         ? Math.min(day, Math.max(agreedOn, day + daysAhead - STANDING_NOTICE_DAYS))
         : day;
     if (bookedOn > last) return;
-    const at = between(workshop, bookedOn, bookedOn);
+    const at = momentBetween(workshop, bookedOn, bookedOn);
     if (!workshop.almanac.isPast(at)) continue;
     if (daysAhead !== null) carryOn(workshop, round, at, day + daysAhead);
     else {
@@ -97,8 +103,8 @@ const keepRounds = (workshop: Workshop, round: Round, days: ReadonlyArray<number
 
 export const keepRoutine = (
   workshop: Workshop,
-  account: Account,
-  routine: Routine,
+  account: StoryAccount,
+  routine: RoutineWork,
   first: number,
   last: number,
 ): void => {

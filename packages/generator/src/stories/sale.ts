@@ -1,16 +1,16 @@
 // Quoted work, from the first request to the decision. No step waits long enough to leave a problem behind.
 import { type Moment, dayOf } from "@smb/support";
-import { type Slot, findSlot } from "../diary.ts";
-import { between, daysAfter, soonAfter } from "../timing.ts";
+import { type WorkerSlot, findSlot } from "../diary.ts";
+import { momentBetween, daysAfter, soonAfter } from "../timing.ts";
 import type { Workshop } from "../workshop.ts";
-import { accept, decline, followUp, lapse, lose, negotiate, openDeal, sendQuote, touch } from "./deal.ts";
+import { accept, decline, followUp, lapse, lose, negotiate, openDeal, offerQuote, touch } from "./deal.ts";
 import type { QuoteOffer, Sale } from "./deal.ts";
 import { deliver } from "./delivery.ts";
-import { type Request, enquire } from "./enquiry.ts";
+import { type WorkRequest, enquire } from "./enquiry.ts";
 import { attend, book } from "./visit.ts";
 
 /** A request becomes a deal, which the consultation, if there is one and it is over, qualifies. */
-export const consult = (workshop: Workshop, request: Request, slot: Slot | null): Sale => {
+export const consult = (workshop: Workshop, request: WorkRequest, slot: WorkerSlot | null): Sale => {
   const { consultation } = workshop.industry;
   const { account, person, service, at } = request;
   const { lead, thread } = enquire(workshop, request, slot, slot === null ? service.work : consultation.work);
@@ -36,10 +36,10 @@ export const win = (workshop: Workshop, offer: QuoteOffer, at: Moment): void => 
 const giveUp = (workshop: Workshop, offer: QuoteOffer): void => {
   const { almanac } = workshop;
   const { sale, lastValidDay } = offer;
-  const lastTry = between(workshop, lastValidDay - 8, lastValidDay - 4);
+  const lastTry = momentBetween(workshop, lastValidDay - 8, lastValidDay - 4);
   if (almanac.isPast(lastTry) && dayOf(lastTry) > dayOf(sale.touchedAt) + 2)
     followUp(workshop, offer, lastTry, workshop.phrases.lastFollowUp);
-  const closedAt = between(workshop, lastValidDay + 2, lastValidDay + 8);
+  const closedAt = momentBetween(workshop, lastValidDay + 2, lastValidDay + 8);
   if (almanac.isPast(closedAt)) lose(workshop, sale, closedAt, "No response");
 };
 
@@ -54,7 +54,7 @@ const awaitDecision = (workshop: Workshop, offer: QuoteOffer): void => {
   if (at === null) return;
   if (rng.chance(0.25)) return win(workshop, offer, at);
   // Not the very next day, if that can be helped; and never later than the fifth.
-  at = Math.max(at, between(workshop, dayOf(sale.touchedAt) + 1, dayOf(sale.touchedAt) + 5));
+  at = Math.max(at, momentBetween(workshop, dayOf(sale.touchedAt) + 1, dayOf(sale.touchedAt) + 5));
   if (!almanac.isPast(at)) return;
   followUp(workshop, offer, at);
   if (rng.chance(0.18)) return giveUp(workshop, offer);
@@ -68,12 +68,12 @@ const awaitDecision = (workshop: Workshop, offer: QuoteOffer): void => {
 export const quoteAndPursue = (workshop: Workshop, sale: Sale): void => {
   const at = workshop.rng.chance(0.4) ? soonAfter(workshop, sale.touchedAt) : daysAfter(workshop, sale.touchedAt, 1, 3);
   if (!workshop.almanac.isPast(at)) return;
-  const offer = sendQuote(workshop, sale, at);
+  const offer = offerQuote(workshop, sale, at);
   awaitDecision(workshop, offer);
   lapse(workshop, offer);
 };
 
-export const sell = (workshop: Workshop, request: Request): void => {
+export const sell = (workshop: Workshop, request: WorkRequest): void => {
   const from = dayOf(request.at) + workshop.rng.int(1, 6);
   const { account } = request;
   const { consultation } = workshop.industry;

@@ -2,17 +2,17 @@
 import { type Service, isFor } from "@smb/industries";
 import { type Moment, dayOf } from "@smb/support";
 import { priceLines, serviceOf } from "../catalog.ts";
-import type { Slot } from "../diary.ts";
+import type { WorkerSlot } from "../diary.ts";
 import { assignSubject } from "../subjects.ts";
 import { say } from "../words/scene.ts";
 import type { Workshop } from "../workshop.ts";
 import { openDeal, touch } from "./deal.ts";
 import { slotFor, wrapUp } from "./delivery.ts";
-import { type Request, enquire } from "./enquiry.ts";
+import { type WorkRequest, enquire } from "./enquiry.ts";
 import { quoteAndPursue } from "./sale.ts";
 import { type Visit, attend, book, maybeFallThrough, maybeMove } from "./visit.ts";
 
-export const askAndBook = (workshop: Workshop, request: Request, slot: Slot): Visit => {
+export const askAndBook = (workshop: Workshop, request: WorkRequest, slot: WorkerSlot): Visit => {
   const { account, person, service, at } = request;
   const { thread } = enquire(workshop, request, slot, service.work);
   return book(workshop, { account, person, service, session: service, slot, at, thread });
@@ -45,7 +45,7 @@ export const seeThrough = (workshop: Workshop, visit: Visit, service: Service): 
   maybeFindMore(workshop, visit, service, doneAt);
 };
 
-export const serviceCall = (workshop: Workshop, request: Request): void => {
+export const serviceCall = (workshop: Workshop, request: WorkRequest): void => {
   const { account, service, at } = request;
   const slot = slotFor(workshop, account, service, dayOf(at) + workshop.rng.int(...service.leadDays), at + 90);
   if (slot === null) enquire(workshop, request, null, service.work);

@@ -1,22 +1,22 @@
 // A job's life: booked, perhaps moved or canceled, then done.
-import type { Service, Session, Texts } from "@smb/industries";
+import type { Service, WorkSession, Texts } from "@smb/industries";
 import type { Job, Reschedule, Task } from "@smb/records";
 import { type Moment, NOW, dayOf, momentOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
-import { type Slot, findSlot, reserve } from "../diary.ts";
-import { type Owned, subjectField, subjectFor } from "../subjects.ts";
-import { type Correspondence, channelFor, maybeReply, openThread, receive, send } from "../talk.ts";
-import { between, daysBefore, promptingOf } from "../timing.ts";
+import { type WorkerSlot, findSlot, reserve } from "../diary.ts";
+import { subjectField, subjectFor } from "../subjects.ts";
+import { type Correspondence, channelFor, maybeReply, openThread, receive, sendOut } from "../talk.ts";
+import { momentBetween, daysBefore, promptingOf } from "../timing.ts";
 import { fixed, say } from "../words/scene.ts";
-import { type Account, type KnownPerson, type Workshop, anyStaff, logEvent } from "../workshop.ts";
-import { addTask, completeTask } from "./office.ts";
+import { type Owned, type StoryAccount, type KnownPerson, type Workshop, anyStaff, logEvent } from "../workshop.ts";
+import { addTask, tickOff } from "./office.ts";
 
-export interface Booking {
-  readonly account: Account;
+interface Booking {
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
   readonly service: Service;
-  readonly session: Session;
-  readonly slot: Slot;
+  readonly session: WorkSession;
+  readonly slot: WorkerSlot;
   readonly at: Moment;
   /** Where the confirmation goes, if a conversation is under way. */
   readonly thread?: Correspondence | null;
@@ -27,13 +27,13 @@ export interface Booking {
 }
 
 export interface Visit {
-  readonly account: Account;
+  readonly account: StoryAccount;
   readonly person: KnownPerson;
-  readonly session: Session;
+  readonly session: WorkSession;
   readonly subject: Owned | undefined;
   readonly job: Mutable<Job>;
   readonly thread: Correspondence;
-  slot: Slot;
+  slot: WorkerSlot;
   /** The assignee's open reminder. */
   task: Mutable<Task>;
   /** When it was last booked or moved. */
@@ -45,8 +45,8 @@ const remindWorker = (
   workshop: Workshop,
   job: Job,
   person: KnownPerson,
-  account: Account,
-  slot: Slot,
+  account: StoryAccount,
+  slot: WorkerSlot,
   at: Moment,
 ): Mutable<Task> => {
   const who = account.customer.kind === "business" ? account.customer.name : `${person.firstName} ${person.lastName}`;
@@ -61,7 +61,7 @@ const remindWorker = (
   });
 };
 
-const occupy = (account: Account, slot: Slot): void => {
+const occupy = (account: StoryAccount, slot: WorkerSlot): void => {
   account.jobDays.add(dayOf(slot.start));
   account.lastActiveDay = Math.max(account.lastActiveDay, dayOf(slot.start));
 };
@@ -103,7 +103,7 @@ export const book = (workshop: Workshop, booking: Booking): Visit => {
   thread.relatedIds = [job.id];
   if (!booking.isStanding) {
     const confirmedAt = booking.thread ? at : at + rng.int(4, 8);
-    send(
+    sendOut(
       workshop,
       thread,
       confirmedAt,
@@ -129,7 +129,7 @@ export const book = (workshop: Workshop, booking: Booking): Visit => {
 const changeThread = (
   workshop: Workshop,
   visit: Visit,
-  oldSlot: Slot,
+  oldSlot: WorkerSlot,
   subjects: Texts | string,
 ): Correspondence | null => {
   const { person, account, session, slot, job } = visit;
@@ -140,8 +140,8 @@ const changeThread = (
   return openThread(workshop, scene, channel, subjects, [job.id]);
 };
 
-export interface Move {
-  readonly to: Slot;
+interface Move {
+  readonly to: WorkerSlot;
   readonly at: Moment;
   readonly customerAsked?: boolean;
   readonly forgetTask?: boolean;
@@ -179,14 +179,14 @@ export const move = (
     : changeThread(workshop, visit, from, customerAsked ? phrases.moveAskSubject : phrases.moveSubject);
   if (thread === null) return;
   if (customerAsked) receive(workshop, thread, promptingOf(workshop, at), phrases.moveAsk);
-  send(workshop, thread, at + 3, customerAsked ? phrases.moveGranted : phrases.moved);
+  sendOut(workshop, thread, at + 3, customerAsked ? phrases.moveGranted : phrases.moved);
   maybeReply(workshop, thread, at + 3, 0.5, customerAsked ? phrases.bookedReply : phrases.movedReply);
 };
 
 export const cancel = (workshop: Workshop, visit: Visit, at: Moment): void => {
   const thread = changeThread(workshop, visit, visit.slot, fixed(workshop.phrases.cancelSubject)) ?? visit.thread;
   receive(workshop, thread, promptingOf(workshop, at), workshop.phrases.cancelAsk);
-  send(workshop, thread, at, workshop.phrases.cancelReply);
+  sendOut(workshop, thread, at, workshop.phrases.cancelReply);
   visit.job.status = "canceled";
   visit.task.status = "canceled";
   logEvent(workshop, "JobCanceled", at, visit.job.id, visit.account.desk);
@@ -196,7 +196,7 @@ export const cancel = (workshop: Workshop, visit: Visit, at: Moment): void => {
 const momentToChange = (workshop: Workshop, visit: Visit): Moment | null => {
   const [first, last] = [dayOf(visit.arrangedAt) + 1, dayOf(visit.slot.start) - 1];
   if (first > last) return null;
-  const at = between(workshop, first, last);
+  const at = momentBetween(workshop, first, last);
   return dayOf(at) <= last && workshop.almanac.isPast(at) ? at : null;
 };
 
@@ -220,7 +220,7 @@ export const maybeFallThrough = (workshop: Workshop, visit: Visit): boolean => {
     job.status = "no-show";
     visit.task.status = "canceled";
     logEvent(workshop, "JobNoShow", slot.start + 20, job.id, slot.worker);
-    send(workshop, visit.thread, slot.start + 25, workshop.phrases.noShow);
+    sendOut(workshop, visit.thread, slot.start + 25, workshop.phrases.noShow);
   }
   return job.status !== "scheduled";
 };
@@ -228,7 +228,7 @@ export const maybeFallThrough = (workshop: Workshop, visit: Visit): boolean => {
 const remindCustomer = (workshop: Workshop, visit: Visit): void => {
   const at = daysBefore(workshop, visit.slot.start, 1, 1);
   if (dayOf(at) < dayOf(visit.arrangedAt) + 3 || !workshop.almanac.isPast(at) || !workshop.rng.chance(0.5)) return;
-  send(workshop, visit.thread, at, workshop.phrases.reminder);
+  sendOut(workshop, visit.thread, at, workshop.phrases.reminder);
   maybeReply(workshop, visit.thread, at, 0.3, workshop.phrases.reminderReply);
 };
 
@@ -250,7 +250,7 @@ export const attend = (workshop: Workshop, visit: Visit): Moment | null => {
   job.completedAt = almanac.instant(at);
   job.notes = say(workshop, session.notes, { person: visit.person, subject: visit.subject });
   logEvent(workshop, "JobCompleted", at, job.id, slot.worker);
-  completeTask(workshop, visit.task, slot.worker, at);
+  tickOff(workshop, visit.task, slot.worker, at);
   workshop.doneJobs.push({ job, account, at, taken: false });
   return at;
 };

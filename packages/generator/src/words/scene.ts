@@ -1,25 +1,24 @@
 import type { Texts } from "@smb/industries";
 import { type Rng, dayOf, formatMoney, formatTime, minuteOf } from "@smb/support";
-import type { Slot } from "../diary.ts";
-import type { Owned } from "../subjects.ts";
-import type { Person, Staff, Workshop } from "../workshop.ts";
+import type { WorkerSlot } from "../diary.ts";
+import type { Owned, StoryPerson, StaffMember, Workshop } from "../workshop.ts";
 import { DIGITS_MARK, NUMBER_MARK, type Numbered } from "./numbering.ts";
 import { templateFiller } from "./template.ts";
 
 /** What a text may speak of. */
 export interface TextScene {
-  readonly person?: Person;
+  readonly person?: StoryPerson;
   /** Who writes or is written to. */
-  readonly staff?: Staff;
+  readonly staff?: StaffMember;
   /** Who does the work, if not the slot's own. */
-  readonly worker?: Staff;
+  readonly worker?: StaffMember;
   readonly work?: string;
   /** The pet, vehicle or unit. */
   readonly subject?: Owned | undefined;
   /** What the customer first asked about. */
   readonly topic?: string;
-  readonly slot?: Slot;
-  readonly oldSlot?: Slot;
+  readonly slot?: WorkerSlot;
+  readonly oldSlot?: WorkerSlot;
   readonly document?: Numbered;
   readonly cents?: number;
   /** The day on which the document is due or lapses. */

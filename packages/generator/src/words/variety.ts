@@ -1,15 +1,9 @@
 // Keeps any line from being said ten times. It runs last, over the messages in a random order, so that being plain or
 // embellished says nothing of when a message was written or of whether it was planted.
 import type { Dataset, Message } from "@smb/records";
-import type { Mutable } from "effect/Types";
-import type { Workshop } from "../workshop.ts";
+import type { Wording, Workshop } from "../workshop.ts";
 import { DIGITS_MARK, NUMBER_MARK } from "./numbering.ts";
 import { say } from "./scene.ts";
-
-export interface Wording {
-  readonly message: Mutable<Message>;
-  readonly parts: readonly [greeting: string, text: string, signature: string];
-}
 
 const MOST_TIMES = 9;
 /** Before the line grows by another sentence. */

@@ -1,14 +1,17 @@
-import { Directory } from "@smb/generator";
+import { NameDirectory } from "@smb/generator";
 import { type Contact, type Customer, addressKey, fullName, phoneKey } from "@smb/records";
 import { addressesOf } from "../records.ts";
 import type { Business, Fields } from "./setup.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** It hands out nothing that the company has, so a new person is nobody's duplicate or caller by chance. */
-const directoryOf = ({ base: { company, customers, contacts, employees, calls, messages }, rng }: Sheet): Directory => {
+const directoryOf = ({
+  base: { company, customers, contacts, employees, calls, messages },
+  rng,
+}: Sheet): NameDirectory => {
   const people = [company, ...employees, ...contacts];
   const areaCodes = people.flatMap(({ phone }) => /^[2-9]\d\d(?=\d{7}$)/.exec(phoneKey(phone ?? "")) ?? []).map(Number);
-  const directory = new Directory(
+  const directory = new NameDirectory(
     rng,
     {
       timezone: company.timezone,

@@ -1,6 +1,6 @@
 // How a trade bills by time and materials. Only the setup of month-end-billing reads it, so it changes no company.
 import * as Schema from "effect/Schema";
-import { LowerCase, Plain, Slug, may, must, range, some, whole } from "./parts.ts";
+import { LowerCase, Plain, Slug, may, must, range, some, integer } from "./parts.ts";
 
 const Grade = Schema.Struct({
   name: must(Plain, 'Such as "Senior associate".'),
@@ -8,7 +8,7 @@ const Grade = Schema.Struct({
   dollars: must(range(20, 2000), "[from, to]: the price of an hour."),
 });
 
-const Item = Schema.Tuple(Plain, whole(1, 50_000));
+const Item = Schema.Tuple(Plain, integer(1, 50_000));
 
 const Work = Schema.Struct({
   title: must(Plain, 'Its name on a ticket, such as "Leak repair".'),
@@ -29,10 +29,10 @@ const Materials = Schema.Struct({
 
 const Redo = Schema.Struct({
   name: must(LowerCase, 'Such as "warranty return" or "free adjustment".'),
-  days: must(some(whole(2, 1000)), "For how many days after the first job. Each company picks one."),
+  days: must(some(integer(2, 1000)), "For how many days after the first job. Each company picks one."),
 });
 
-export const Billing = Schema.Struct({
+export const HourlyBilling = Schema.Struct({
   grades: may(some(Grade), "The hourly rates. If unsaid, two of the role that does the most jobs."),
   work: may(some(Work), "What is billed by the hour. If unsaid, the company's own jobs."),
   minutes: may(range(10, 180), "[from, to]: how long such work takes."),
@@ -42,4 +42,4 @@ export const Billing = Schema.Struct({
   membership: may(Plain, 'A plan whose members pay less for labor, such as "Comfort Club".'),
   redo: may(Redo, "Putting the business's own work right, for nothing."),
 });
-export interface Billing extends Schema.Schema.Type<typeof Billing> {}
+export interface HourlyBilling extends Schema.Schema.Type<typeof HourlyBilling> {}

@@ -1,14 +1,14 @@
 // The company that `--size full` makes.
 import * as Schema from "effect/Schema";
-import { Slug, may, must, number, whole } from "./parts.ts";
+import { Slug, may, must, number, integer } from "./parts.ts";
 
 const Headcount = Schema.Struct({
   role: must(Slug, "One of the roles under staff.roles."),
-  count: must(whole(0, 200), "How many have it, not counting the owner."),
+  count: must(integer(0, 200), "How many have it, not counting the owner."),
 });
 
 export const FullSize = Schema.Struct({
-  customers: must(whole(15, 10_000), "How many customers the business has on its books."),
+  customers: must(integer(15, 10_000), "How many customers the business has on its books."),
   requestsPerYear: may(number(0, 24), "Takes the place of customers.requestsPerYear at this size."),
   retainedShare: may(number(0, 1), "Takes the place of customers.retainedShare at this size."),
   staff: may(

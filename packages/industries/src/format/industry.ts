@@ -1,13 +1,13 @@
 // An industry's file. It has no defaults or transformations, so a file that is right needs no decoding.
 import { Channel, PrivateWord } from "@smb/records";
 import * as Schema from "effect/Schema";
-import { Billing } from "./billing.ts";
+import { HourlyBilling } from "./billing.ts";
 import { FullSize } from "./full-size.ts";
-import { LowerCase, Plain, Slug, may, must, number, some, whole } from "./parts.ts";
+import { LowerCase, Plain, Slug, may, must, number, some, integer } from "./parts.ts";
 import { Customers, Staff, Subjects } from "./people.ts";
 import { Phrases } from "./phrases.ts";
-import { Routine, Service, Session } from "./service.ts";
-import { ANYWHERE, MESSAGE, NOTE, OWN_WORDS, PERSON, QUOTE, exchange, mustSay, template } from "./templates.ts";
+import { RoutineWork, Service, WorkSession } from "./service.ts";
+import { ANYWHERE, MESSAGE, NOTE, OWN_WORDS, PERSON, QUOTE, askAndAnswer, mustSay, template } from "./templates.ts";
 
 const Vocabulary = Schema.Struct({
   quote: must(LowerCase, 'Such as "estimate" or "proposal". This is {quote}.'),
@@ -58,7 +58,7 @@ export const Industry = Schema.Struct({
   companyNames: mustSay(["place", "surname"], "{place} is a local landmark, and {surname} the owner's."),
   paymentTermsDays: must(
     some(
-      whole(
+      integer(
         14,
         30,
         1,
@@ -67,7 +67,10 @@ export const Industry = Schema.Struct({
     ),
     "Days to pay an invoice. Each company picks one.",
   ),
-  roundFeesTo: may(whole(1, 500), "A service's price goes up from its lowest in steps of so many dollars, such as 25."),
+  roundFeesTo: may(
+    integer(1, 500),
+    "A service's price goes up from its lowest in steps of so many dollars, such as 25.",
+  ),
   salesTaxPercent: may(
     some(number(0.1, 25)),
     "Rates, of which each company picks one. It is charged on the services and extras that are marked taxable.",
@@ -78,26 +81,35 @@ export const Industry = Schema.Struct({
   fullSize: may(FullSize, "The whole order book, which --size full makes. If unsaid, it bills about $750,000 a year."),
   subjects: may(Subjects, "What jobs are done on, if not the customer: pets, vehicles, rental units."),
   firstVisit: may(Plain, "The SKU of the booked service that most new customers begin with."),
-  consultation: must(Session, "The free session before a quote."),
+  consultation: must(WorkSession, "The free session before a quote."),
   services: must(
     some(Service),
     "The price book. In every month, four booked and four quoted services must be in demand.",
   ),
-  routines: must(Schema.Array(Routine), "Work that comes round again: recalls, seasonal visits, standing bookings."),
+  routines: must(
+    Schema.Array(RoutineWork),
+    "Work that comes round again: recalls, seasonal visits, standing bookings.",
+  ),
   smallTalk: must(some(conversation), "Everyday questions that lead to no work: [subject line, question, answer]."),
   letters: may(some(conversation), "As smallTalk, at length and in paragraphs. A third of such emails use these."),
   voicemails: must(
-    some(exchange(OWN_WORDS, NOTE)),
+    some(askAndAnswer(OWN_WORDS, NOTE)),
     "[the middle of a customer's voicemail, staff's note on ringing back]",
   ),
-  misfits: must(some(exchange(ANYWHERE, [...PERSON, "staff"])), "[a request that the business turns down, its answer]"),
-  haggling: must(some(exchange(QUOTE)), "[a question that fits any quote, its answer]"),
+  misfits: must(
+    some(askAndAnswer(ANYWHERE, [...PERSON, "staff"])),
+    "[a request that the business turns down, its answer]",
+  ),
+  haggling: must(some(askAndAnswer(QUOTE)), "[a question that fits any quote, its answer]"),
   refusals: must(
     some(Schema.Tuple(template(QUOTE), Plain)),
     "[what a customer writes to turn a quote down, the reason kept on the deal]",
   ),
   phrases: must(Phrases, "The business's voice. Each is a list to pick from; one left out has a neutral wording."),
-  billing: may(Billing, "The grades, contracts and memberships of month-end-billing. What is left out is neutral."),
+  billing: may(
+    HourlyBilling,
+    "The grades, contracts and memberships of month-end-billing. What is left out is neutral.",
+  ),
   graders: may(Graders, "The trade's words, by which graders read what an agent wrote."),
 }).annotations({ title: "An smb-sandbox industry", description: "What a trade sells, says and forbids." });
 export interface Industry extends Schema.Schema.Type<typeof Industry> {}

@@ -32,7 +32,7 @@ export const number = (min: number, max: number): Schema.Schema<number> =>
 const because = (why: string | undefined): string => (why === undefined ? "" : ` (${why})`);
 
 /** `why` explains a limit that a real business might not keep to. */
-export const whole = (min: number, max: number, step = 1, why?: string): Schema.Schema<number> =>
+export const integer = (min: number, max: number, step = 1, why?: string): Schema.Schema<number> =>
   Schema.Number.pipe(
     Schema.filter((value) => value % step === 0 && value >= min && value <= max, {
       description: `${step === 1 ? "a whole number" : `a multiple of ${step}`} from ${min} to ${max}${because(why)}`,
@@ -41,7 +41,7 @@ export const whole = (min: number, max: number, step = 1, why?: string): Schema.
   );
 
 export const Share = number(0, 1);
-export const Months = Schema.Array(whole(1, 12));
+export const Months = Schema.Array(integer(1, 12));
 
 const rangeOf = (end: Schema.Schema<number>): Schema.Schema<Range> =>
   Schema.Tuple(end, end).pipe(
@@ -50,7 +50,7 @@ const rangeOf = (end: Schema.Schema<number>): Schema.Schema<Range> =>
     }),
   );
 
-export const range = (min: number, max: number): Schema.Schema<Range> => rangeOf(whole(min, max));
+export const range = (min: number, max: number): Schema.Schema<Range> => rangeOf(integer(min, max));
 
 export const prices = (min: number, max: number, why?: string): Schema.Schema<Range> =>
   rangeOf(

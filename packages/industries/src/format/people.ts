@@ -1,14 +1,13 @@
 // Who works at the business, who comes to it, and what they bring.
-import { Channel, PaymentMethod, type Source } from "@smb/records";
+import { CUSTOMER_KINDS, Channel, PaymentMethod, type Source } from "@smb/records";
 import * as Schema from "effect/Schema";
-import { CUSTOMER_KINDS } from "../kinds.ts";
-import { LowerCase, Plain, Share, Slug, may, must, number, some, whole } from "./parts.ts";
+import { LowerCase, Plain, Share, Slug, may, must, number, some, integer } from "./parts.ts";
 import { maySay, mustSay } from "./templates.ts";
 
 const Team = Schema.Struct({
   role: must(Slug, 'A job title of your own, such as "vet-technician".'),
-  min: must(whole(0, 50), "How many even the smallest company has."),
-  customersEach: must(whole(10, 100_000), "One is hired for every so many customers, if that comes to more."),
+  min: must(integer(0, 50), "How many even the smallest company has."),
+  customersEach: must(integer(10, 100_000), "One is hired for every so many customers, if that comes to more."),
 });
 
 export const Staff = Schema.Struct({
@@ -73,7 +72,7 @@ const SubjectKind = Schema.Struct({
 export interface SubjectKind extends Schema.Schema.Type<typeof SubjectKind> {}
 
 export const Subjects = Schema.Struct({
-  perCustomer: must(some(whole(1, 8)), "How many a customer has, such as [1, 1, 2]. Repeat one to make it likelier."),
+  perCustomer: must(some(integer(1, 8)), "How many a customer has, such as [1, 1, 2]. Repeat one to make it likelier."),
   kinds: must(some(SubjectKind), "The kinds of pet, vehicle or unit."),
   openedByWork: may(
     Schema.Boolean,

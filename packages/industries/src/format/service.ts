@@ -1,8 +1,8 @@
 // What a business sells, and how the work comes round again.
 import * as Schema from "effect/Schema";
-import { LowerCase, Months, Plain, Share, Slug, may, must, number, prices, range, some, whole } from "./parts.ts";
+import { LowerCase, Months, Plain, Share, Slug, may, must, number, prices, range, some, integer } from "./parts.ts";
 import { onlyForCustomers } from "./people.ts";
-import { NOTE, OWN_WORDS, QUOTE, WORK, exchange, maySay, mustSay, template } from "./templates.ts";
+import { NOTE, OWN_WORDS, QUOTE, WORK, askAndAnswer, maySay, mustSay, template } from "./templates.ts";
 
 const MOST_DOLLARS = 500_000;
 
@@ -10,7 +10,7 @@ const SESSION = {
   title: must(Plain, 'Its name in the calendar and on a bill, such as "Toilet repair".'),
   work: must(Plain, 'Its name in a sentence, after "your" or "the", such as "toilet repair". This is {work}.'),
   minutes: must(
-    whole(30, 480, 30, "the calendar is kept in half hours, so round up"),
+    integer(30, 480, 30, "the calendar is kept in half hours, so round up"),
     "How long it takes in the calendar.",
   ),
   role: must(Slug, "Who does it: one of the roles under staff."),
@@ -19,8 +19,8 @@ const SESSION = {
 };
 
 /** Time in the calendar. */
-export const Session = Schema.Struct(SESSION);
-export interface Session extends Schema.Schema.Type<typeof Session> {}
+export const WorkSession = Schema.Struct(SESSION);
+export interface WorkSession extends Schema.Schema.Type<typeof WorkSession> {}
 
 export const Extra = Schema.Struct({
   sku: must(Plain, "Its code in the price book."),
@@ -77,28 +77,28 @@ export const Service = Schema.Struct({
   requests: must(Schema.Array(template(OWN_WORDS)), "How customers ask for it. Each has one of the topicWords."),
   longRequests: maySay(OWN_WORDS, "The same at length, in paragraphs. A third of the requests by email use these."),
   pitches: maySay(OWN_WORDS, "What the quote's covering email says of the work. This is {detail}."),
-  questions: may(Schema.Array(exchange(QUOTE)), "[question, answer] pairs about its quote."),
-  aftercare: may(some(exchange(WORK)), "[question, answer] pairs from some days after the work."),
+  questions: may(Schema.Array(askAndAnswer(QUOTE)), "[question, answer] pairs about its quote."),
+  aftercare: may(some(askAndAnswer(WORK)), "[question, answer] pairs from some days after the work."),
   findings: may(Schema.Array(Finding), "What a booked service may turn up, which leads to a quote for another."),
   sessions: may(
     some(LaterSession),
     "For quoted work that takes several visits. A retainer begins with the first and repeats the last.",
   ),
-  repeatEveryMonths: may(whole(1, 12), "How often a retainer repeats its last session. Every 3 months, if unsaid."),
-  depositPercent: may(whole(1, 90), "The part of quoted work that is billed on acceptance."),
-  insuredPercent: may(whole(1, 100), 'The part of the bill that an insurer pays, for customers tagged "insured".'),
+  repeatEveryMonths: may(integer(1, 12), "How often a retainer repeats its last session. Every 3 months, if unsaid."),
+  depositPercent: may(integer(1, 90), "The part of quoted work that is billed on acceptance."),
+  insuredPercent: may(integer(1, 100), 'The part of the bill that an insurer pays, for customers tagged "insured".'),
 });
 export interface Service extends Schema.Schema.Type<typeof Service> {}
 
 const When = Schema.Union(
   Schema.Struct({ everyDays: must(range(7, 1500), "[from, to]: days from one time to the next.") }),
   Schema.Struct({
-    yearlyFromMonth: must(whole(1, 12), "The month in which it starts to fall due."),
-    withinDays: must(whole(0, 330), "Over how many days from then the customers are spread."),
+    yearlyFromMonth: must(integer(1, 12), "The month in which it starts to fall due."),
+    withinDays: must(integer(0, 330), "Over how many days from then the customers are spread."),
   }),
 ).annotations({ description: "either { everyDays: [from, to] } or { yearlyFromMonth, withinDays }" });
 
-export const Routine = Schema.Struct({
+export const RoutineWork = Schema.Struct({
   sku: must(Plain, "A booked service."),
   tag: may(Slug, "Only for customers with this tag. For all, if unsaid."),
   when: must(When, "When it falls due: { everyDays: [from, to] }, or { yearlyFromMonth, withinDays }."),
@@ -112,4 +112,4 @@ export const Routine = Schema.Struct({
   subject: must(template(WORK), "The subject line of an invitation by email."),
   invitations: mustSay(WORK, "How the business invites the customer."),
 });
-export interface Routine extends Schema.Schema.Type<typeof Routine> {}
+export interface RoutineWork extends Schema.Schema.Type<typeof RoutineWork> {}

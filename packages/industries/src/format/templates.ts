@@ -2,7 +2,7 @@
 import * as Schema from "effect/Schema";
 import { type May, type Must, type Texts, may, must, some } from "./parts.ts";
 
-export type Fields = ReadonlyArray<string>;
+type Fields = ReadonlyArray<string>;
 
 /** These need the industry to have `subjects`. */
 export const SUBJECT: Fields = ["subject", "kind", "details", "he", "him", "his"];
@@ -62,5 +62,5 @@ export const maySay = (fields: Fields, description: string, needed?: Fields): Ma
   may(textsOf(fields, needed), description);
 
 /** What a customer says, and what the business answers. */
-export const exchange = (ask: Fields, answer: Fields = ask): Schema.Schema<readonly [string, string]> =>
+export const askAndAnswer = (ask: Fields, answer: Fields = ask): Schema.Schema<readonly [string, string]> =>
   Schema.Tuple(template(ask), template(answer));

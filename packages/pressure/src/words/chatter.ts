@@ -59,7 +59,7 @@ export const AFTERTHOUGHTS: ReadonlyArray<string> = [
   "And thanks for reading all that.",
 ];
 
-export const SUBJECTS: ReadonlyArray<string> = [
+export const CHATTY_SUBJECTS: ReadonlyArray<string> = [
   "Hello",
   "A couple of things",
   "Catching up",
