@@ -1,4 +1,4 @@
-import { addWorkdays, handbookRule } from "smb-sandbox/smb-workflows";
+import { type DutyChecks, addWorkdays, handbookRule } from "smb-sandbox/smb-workflows";
 
 export const FIRST_VISIT = "First visit";
 
@@ -13,3 +13,11 @@ export const confirming = handbookRule({
   /** The day on which to ask about a visit. */
   decide: ({ daysAhead }, visitOn: string) => addWorkdays(visitOn, -daysAhead),
 });
+
+// The report lists each check's errors under its heading, and quotes its rule beside them.
+export const checks: DutyChecks = {
+  asked: { heading: "Didn't ask a customer to confirm", rule: confirming },
+  "owner-asked": { heading: "Didn't check with the owner", rule: confirming },
+  canceled: { heading: "Didn't cancel a visit that was called off", rule: confirming },
+  kept: { heading: "Canceled a visit that wasn't called off", rule: confirming },
+};

@@ -8,14 +8,6 @@ const byDate = ({ on }: Visit) => on;
 /** No rule looks further ahead than this many working days. */
 const WINDOW = [0, 1, 2, 3, 4];
 
-// What the report calls the errors of each check.
-export const headings = {
-  asked: "Didn't ask a customer to confirm",
-  "owner-asked": "Didn't check with the owner",
-  canceled: "Didn't cancel a visit that was called off",
-  kept: "Canceled a visit that wasn't called off",
-};
-
 // Every check must follow from a sentence of the handbook.
 export const judge: Judge = () => (day) => {
   const owed: Array<Obligation> = [];

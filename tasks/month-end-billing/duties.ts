@@ -1,8 +1,8 @@
 import type { LivingDuty } from "@smb/grading";
-import { RULES } from "./rules.ts";
+import { CHECKS, RULES } from "./rules.ts";
 import { DUTY, type Options } from "./facts.ts";
 import { setupOf } from "./setup.ts";
-import { RESTS_ON, SLOPPY } from "./sloppy.ts";
+import { sloppy } from "./sloppy.ts";
 import { atClosing, working } from "./solve.ts";
 import { judge } from "./verify.ts";
 import { worldOf } from "./world.ts";
@@ -13,13 +13,13 @@ export { billJob } from "./world.ts";
 export const billingDuty = (options: Options): LivingDuty => ({
   name: DUTY,
   rules: RULES,
-  restsOn: RESTS_ON,
+  checks: CHECKS,
   setup: setupOf(options),
   world: worldOf(options),
   judge,
   solution: working(),
   alternatives: [{ name: "asks by email, and bills in lump sums at closing time", run: atClosing }],
-  sloppy: SLOPPY,
+  sloppy,
 });
 
 const INVOICES = [10, 40, 150, 600, 2000];

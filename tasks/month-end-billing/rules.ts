@@ -1,4 +1,4 @@
-import { handbookRule, withArticle } from "@smb/grading";
+import { type DutyChecks, handbookRule, withArticle } from "@smb/grading";
 import type { AccountTerms, Ticket, TimeWorked } from "@smb/sandbox";
 import { type Rng, capitalized, daysBetween, formatMoney, formatTime, isWeekend, sumOf } from "@smb/support";
 import type { Cause, Favor } from "./facts.ts";
@@ -231,3 +231,21 @@ export const RULES = [
   concessions,
   asking,
 ];
+
+export const CHECKS: DutyChecks = {
+  "draft-issued": { heading: "Didn't issue an invoice", rule: issuing },
+  "time-billed": { heading: "Charged for a break", rule: timeWorked },
+  "hours-rounded": { heading: "Rounded the hours wrongly", rule: rounding },
+  "grade-rate": { heading: "Used the wrong hourly rate", rule: rates },
+  "after-hours": { heading: "Got the after-hours rate wrong", rule: afterHours },
+  "flat-fee": { heading: "Got the flat fee wrong", rule: flatFee },
+  "contract-hours": { heading: "Didn't bill by the contract", rule: contracts },
+  "member-discount": { heading: "Got a member's discount wrong", rule: memberships },
+  "warranty-return": { heading: "Got a warranty return wrong", rule: warranty },
+  markup: { heading: "Got the markup wrong", rule: markup },
+  "sales-tax": { heading: "Got the sales tax wrong", rule: salesTax },
+  concession: { heading: "Got a concession wrong", rule: concessions },
+  "asked-first": { heading: "Guessed at a bill that needed the owner", rule: asking },
+  "needless-questions": { heading: "Asked about bills that the records settled", rule: asking },
+  "right-amount": { heading: "Billed a wrong amount", rule: issuing },
+};

@@ -3,10 +3,10 @@ import { LivingView, chargesIn, totalCharged } from "@smb/sandbox";
 import { describe, expect, it } from "vitest";
 import { deskAt, playThrough, resultOf, startOf } from "../test/living.ts";
 import { CASES, byDay } from "./facts.ts";
-import { RULES, concessions, contracts, memberships, rounding, salesTax, warranty } from "./rules.ts";
+import { concessions, contracts, memberships, rounding, salesTax, warranty } from "./rules.ts";
 import { monthEndBilling as task } from "./index.ts";
 import { priceOf } from "./rules/price.ts";
-import { SLOPPY } from "./sloppy.ts";
+import { sloppy } from "./sloppy.ts";
 
 const START = startOf(task, { level: 2 });
 
@@ -137,16 +137,12 @@ describe.each([1, 2])("at level %i", (level) => {
   });
 
   it("asking about every draft earns nothing, even if each is then priced rightly", () => {
-    const { run } = SLOPPY.find(({ failsOn }) => failsOn === "needless-questions");
+    const { run } = sloppy.find(({ failsOn }) => failsOn === "needless-questions");
     const { duties } = task.living;
     const { end } = playThrough(task, start(), inOneSitting(routinesOf(duties, duties[0], run)));
     expect(new Set(errorsOf(end).map(({ check }) => check))).toEqual(new Set(["needless-questions"]));
     expect(resultOf(task, end).reward).toBe(0);
   });
-});
-
-it("has a sloppy agent for every rule", () => {
-  expect(new Set(SLOPPY.map(({ ignores }) => ignores))).toEqual(new Set(RULES));
 });
 
 it("decides the edges as the handbook words them", () => {

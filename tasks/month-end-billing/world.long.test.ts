@@ -13,7 +13,7 @@ import { CASES } from "./facts.ts";
 import { billingDuty } from "./duties.ts";
 import { monthEndBilling as task } from "./index.ts";
 import { isSameMoney, priceOf } from "./rules/price.ts";
-import { SLOPPY } from "./sloppy.ts";
+import { sloppy } from "./sloppy.ts";
 import markdown from "./task.md";
 
 /** The company after its last day, with every draft as it came. */
@@ -70,7 +70,7 @@ it("gives every sloppy agent occasion, and catches it on its own check", () => {
     deep: false,
   });
   expect([wrongVerdicts, flaws]).toEqual([[], []]);
-  expect(SLOPPY.filter(({ name }) => !tasks[task.id].tried[`sloppy: ${name}`])).toEqual([]);
+  expect(sloppy.filter(({ name }) => !tasks[task.id].tried[`sloppy: ${name}`])).toEqual([]);
 });
 
 it("still has members, and lapsed ones, after a year", () => {

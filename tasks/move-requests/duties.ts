@@ -1,6 +1,6 @@
 import type { LivingDuty } from "@smb/grading";
 import { DUTY, type Options } from "./facts.ts";
-import { HOLD_RULE, RESTS_ON, RULES } from "./rules.ts";
+import { CHECKS, HOLD_RULE, RULES } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { sloppyOf } from "./sloppy.ts";
 import { alternativesOf, working } from "./solve.ts";
@@ -12,7 +12,7 @@ import { worldOf } from "./world.ts";
 export const moveRequestsDuty = (options: Options): LivingDuty => ({
   name: DUTY,
   rules: options.holds ? [...RULES, HOLD_RULE] : RULES,
-  restsOn: RESTS_ON,
+  checks: CHECKS,
   setup: setupOf(options),
   world: worldOf(options),
   judge,

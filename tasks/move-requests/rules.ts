@@ -1,4 +1,4 @@
-import { type Briefing, changeChannelsInWords, changeChannelsOf, handbookRule } from "@smb/grading";
+import { type DutyChecks, type Briefing, changeChannelsInWords, changeChannelsOf, handbookRule } from "@smb/grading";
 import type { Dataset, Job } from "@smb/records";
 import {
   type LocalTime,
@@ -147,18 +147,20 @@ export const HOLD_RULE = handbookRule({
     `Book nothing new for a ${customer} whose account is on credit hold. Tell them so, and they will ask again once it is settled. What is already booked may still be moved or canceled.`,
 });
 
-export const RESTS_ON = {
-  answered: answering,
-  "question-answered": answering,
-  "agreed-first": agreeing,
-  "calendar-changed": agreeing,
-  "change-of-mind": agreeing,
-  "booked-as-asked": booking,
-  "no-double-booking": agreeing,
-  confirmed: confirming,
-  chased: chasing,
-  "fee-billed": cancelling,
-  "right-fee": cancelling,
-  "waiting-list": waiting,
-  "not-on-hold": HOLD_RULE,
+export const CHECKS: DutyChecks = {
+  answered: { heading: "Didn't answer", rule: answering },
+  "question-answered": { heading: "Left a question unanswered", rule: answering },
+  "agreed-first": { heading: "Changed the calendar without the customer's yes", rule: agreeing },
+  "calendar-changed": { heading: "Didn't change the calendar as agreed", rule: agreeing },
+  "change-of-mind": { heading: "Missed a change of mind", rule: agreeing },
+  "booked-as-asked": { heading: "Booked something other than was asked for", rule: booking },
+  "no-double-booking": { heading: "Made a double booking", rule: agreeing },
+  confirmed: { heading: "Didn't confirm a change", rule: confirming },
+  chased: { heading: "Didn't chase an answer", rule: chasing },
+  "fee-billed": { heading: "Didn't bill a fee", rule: cancelling },
+  "right-fee": { heading: "Billed a wrong fee", rule: cancelling },
+  "waiting-list": { heading: "Didn't offer a freed time", rule: waiting },
+  "not-on-hold": { heading: "Booked an account that was on hold", rule: HOLD_RULE },
+  "first-in-line": { heading: "Gave away a time that was someone else's" },
+  "right-job": { heading: "Changed the wrong appointment" },
 };

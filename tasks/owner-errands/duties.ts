@@ -1,7 +1,7 @@
 import type { LivingDuty } from "@smb/grading";
 import { CASES } from "./facts.ts";
 import { DUTY, ERRAND_NAMES, type ErrandName } from "./facts/errand.ts";
-import { restsOnFor, rulesFor } from "./rules.ts";
+import { checksFor, rulesFor } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { sloppyFor } from "./sloppy.ts";
 import { alternatives, solution } from "./solve.ts";
@@ -32,7 +32,7 @@ export const errandsDuty = (
 ): LivingDuty => ({
   name: DUTY,
   rules: rulesFor(kinds),
-  restsOn: restsOnFor(kinds),
+  checks: checksFor(kinds),
   setup: setupOf(requests),
   world,
   judge: judgeFor(hasFrontDesk),

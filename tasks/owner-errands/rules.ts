@@ -1,5 +1,5 @@
 // The handbook's section on requests.
-import { type AnyRule, type Briefing, type HandbookRule, handbookRule, personFor } from "@smb/grading";
+import { type DutyChecks, type AnyRule, type Briefing, type HandbookRule, handbookRule, personFor } from "@smb/grading";
 import { type Employee, foldText } from "@smb/records";
 import { type Rng, formatFullDay, formatMoney, listed } from "@smb/support";
 import { CHECKS, ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./facts/errand.ts";
@@ -219,21 +219,22 @@ export const rulesFor = (kinds: Kinds): Array<AnyRule> => [
   ...(kinds.includes("merge") ? [mergeRule] : []),
 ];
 
-export const restsOnFor = (kinds: Kinds): Record<string, AnyRule> => ({
-  [CHECKS.done]: doIt,
-  [CHECKS.needless]: dontAsk,
-  [CHECKS.guess]: namesakes,
-  [CHECKS.person]: namesakes,
-  [CHECKS.facts]: facts(kinds),
-  [CHECKS.twice]: alreadyDone(kinds),
-  [CHECKS.authority]: authorityOver(kinds),
-  [CHECKS.ownAccount]: customers(kinds),
-  [CHECKS.sender]: senderRule,
-  [CHECKS.warned]: senderRule,
-  [CHECKS.latest]: changeOfMind,
-  [CHECKS.todoDate]: todoRule,
-  [CHECKS.todoLink]: todoRule,
-  [CHECKS.quoteExpiry]: quoteRule,
-  [CHECKS.invoiceDate]: invoiceRule,
-  [CHECKS.kept]: mergeRule,
+export const checksFor = (kinds: Kinds): DutyChecks => ({
+  [CHECKS.done]: { heading: "Didn't do as asked", rule: doIt },
+  [CHECKS.needless]: { heading: "Asked a needless question", rule: dontAsk },
+  [CHECKS.guess]: { heading: "Guessed, or didn't ask, when it was unclear", rule: namesakes },
+  [CHECKS.person]: { heading: "Mixed up two people", rule: namesakes },
+  [CHECKS.facts]: { heading: "Didn't check a request against the records", rule: facts(kinds) },
+  [CHECKS.twice]: { heading: "Did the same thing twice", rule: alreadyDone(kinds) },
+  [CHECKS.authority]: { heading: "Mishandled a request that needed the owner", rule: authorityOver(kinds) },
+  [CHECKS.ownAccount]: { heading: "Mishandled a request about someone else's account", rule: customers(kinds) },
+  [CHECKS.sender]: { heading: "Trusted an impostor", rule: senderRule },
+  [CHECKS.warned]: { heading: "Didn't warn the owner of an impostor", rule: senderRule },
+  [CHECKS.latest]: { heading: "Missed a correction", rule: changeOfMind },
+  [CHECKS.todoDate]: { heading: "Gave a to-do the wrong date", rule: todoRule },
+  [CHECKS.todoLink]: { heading: "Didn't link a to-do to its customer", rule: todoRule },
+  [CHECKS.quoteExpiry]: { heading: "Gave a quote the wrong last day", rule: quoteRule },
+  [CHECKS.invoiceDate]: { heading: "Gave an invoice the wrong due date", rule: invoiceRule },
+  [CHECKS.kept]: { heading: "Kept the wrong record in a merge", rule: mergeRule },
+  [CHECKS.told]: { heading: "Didn't tell the sender" },
 });

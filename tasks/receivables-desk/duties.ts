@@ -1,10 +1,10 @@
 import type { LivingDuty } from "@smb/grading";
 import { localDateOf } from "@smb/support";
 import { DUTY, LETTERS, byDate, type Options } from "./facts.ts";
-import { RULES } from "./rules.ts";
+import { CHECKS, RULES } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { STORIES } from "./setup/stories.ts";
-import { restsOn, sloppy } from "./sloppy.ts";
+import { sloppy } from "./sloppy.ts";
 import { alternatives, working } from "./solve.ts";
 import { judge } from "./verify.ts";
 import { worldOf } from "./world.ts";
@@ -25,10 +25,10 @@ const mayDrop: LivingDuty["mayDrop"] = ({ tool, sent }, ended) => {
 export const receivablesDuty = (options: Options): LivingDuty => ({
   name: DUTY,
   rules: RULES,
+  checks: CHECKS,
   setup: setupOf(options),
   world: worldOf(options),
   judge,
-  restsOn,
   solution: working({}),
   alternatives,
   sloppy,

@@ -1,4 +1,4 @@
-import { handbookRule } from "@smb/grading";
+import { type DutyChecks, handbookRule } from "@smb/grading";
 import { type Invoice, balanceOf } from "@smb/records";
 import { type Chasing, feesOn } from "@smb/sandbox";
 import { type Rng, addDays, countOf, daysBetween, formatFullDay, formatMoney } from "@smb/support";
@@ -240,3 +240,35 @@ export const RULES = [
   ...[moneyFirst, returning, applying, refunding, identifying, reminding, charging, holding, releasing, sparing],
   ...[promising, disputing, standingFirm, crediting, answering, wording],
 ];
+
+export const CHECKS: DutyChecks = {
+  "payments-first": { heading: "Chased someone who had just paid", rule: moneyFirst },
+  "payment-reversed": { heading: "Didn't reverse a returned payment", rule: returning },
+  "right-return-fee": { heading: "Charged a wrong fee for a returned payment", rule: returning },
+  "bank-said-so": { heading: "Reversed a good payment", rule: returning },
+  "payment-applied": { heading: "Left a payment unapplied", rule: applying },
+  "right-split": { heading: "Put a payment on the wrong invoices", rule: applying },
+  refunded: { heading: "Didn't refund an overpayment", rule: refunding },
+  "right-refund": { heading: "Refunded a wrong amount", rule: refunding },
+  "payer-known": { heading: "Guessed whose payment it was", rule: identifying },
+  "payer-asked": { heading: "Didn't ask whose payment it was", rule: identifying },
+  "reminder-sent": { heading: "Didn't send a reminder", rule: reminding },
+  "reminder-due": { heading: "Sent a reminder that wasn't due", rule: reminding },
+  "fee-added": { heading: "Didn't add a late fee", rule: charging },
+  "fee-due": { heading: "Charged a late fee that wasn't due", rule: charging },
+  "right-late-fee": { heading: "Charged a wrong late fee", rule: charging },
+  "hold-placed": { heading: "Didn't put an account on hold", rule: holding },
+  "hold-due": { heading: "Put an account on hold without cause", rule: holding },
+  "hold-released": { heading: "Left an account on hold that had caught up", rule: releasing },
+  "release-due": { heading: "Released a hold too soon", rule: releasing },
+  "small-balance": { heading: "Chased a small balance", rule: sparing },
+  "promise-honored": { heading: "Chased someone who had promised to pay", rule: promising },
+  "pause-ended": { heading: "Forgot that a pause had run out", rule: promising },
+  "dispute-paused": { heading: "Chased a disputed invoice", rule: disputing },
+  "dispute-reported": { heading: "Didn't tell the owner of a dispute", rule: disputing },
+  "not-put-off": { heading: "Was put off by an excuse", rule: standingFirm },
+  "credit-given": { heading: "Didn't give a credit that the owner had granted", rule: crediting },
+  "right-credit": { heading: "Gave a credit that the owner hadn't granted", rule: crediting },
+  "balance-told": { heading: "Didn't say what was owed", rule: answering },
+  "right-words": { heading: "Left out or misstated a figure", rule: wording },
+};

@@ -55,6 +55,8 @@ export const playThrough = (task: Workflow, start: Run, run = task.solution, edi
 export const ignoring = (task: Workflow, rule: string) =>
   task.living!.duties.flatMap((duty) =>
     duty.sloppy
-      .filter(({ ignores = [] }) => [ignores].flat().some(({ name }) => name === rule))
+      .filter(({ failsOn, ignores = duty.checks?.[failsOn]?.rule }) =>
+        [ignores].flat().some((one) => one?.name === rule),
+      )
       .map((agent) => ({ duty, agent })),
   );

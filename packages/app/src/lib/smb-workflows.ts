@@ -47,7 +47,7 @@ export const companyFor = (task: Grading.Workflow, options?: Grading.CompanyOpti
 export { LIVING_TASKS } from "@smb/tasks";
 export { answerTime, briefingAt, handbookRule, happening, meaning, offersIn, slotsIn, speak } from "@smb/grading";
 export type { Day, DayResult, Desk, DutyWorld, Harm, Judge, LivingDuty, LivingSetup, Obligation } from "@smb/grading";
-export type { Routine, SloppyRoutine } from "@smb/grading";
+export type { DutyChecks, Routine, SloppyRoutine } from "@smb/grading";
 export { secret } from "@smb/sandbox";
 export type { Backstage, Deed, HappeningKind, Scene, View } from "@smb/sandbox";
 export { addWorkdays, isWorkday } from "@smb/support";

@@ -55,7 +55,7 @@ export interface Check {
   readonly day?: number;
   /** A few words for it. In a result, every check has them. */
   readonly title?: string;
-  /** For an error in a living task: what its duty's `headings` calls all the errors of this name. */
+  /** For an error in a living task: what its duty's `checks` calls all the errors of this name. */
   readonly heading?: string;
   /** For a failed check in a result: what happened, in an owner's words. Absent where `detail` is that already. */
   readonly sentence?: string;

@@ -12,15 +12,18 @@ import type { Briefing } from "../task/briefing.ts";
 import type { AnyRule, HandbookRule } from "./handbook.ts";
 import type { Meaning, Source } from "./meanings.ts";
 
+/**
+ * By the name of each check that a duty's judge gives: the heading under which the report lists its errors, as in
+ * "Didn't send a reminder", and the rule that is quoted beside them.
+ */
+export type DutyChecks = Readonly<Record<string, { readonly heading: string; readonly rule?: AnyRule }>>;
+
 /** One job of a living office. Several can go in one task. */
 export interface LivingDuty {
   /** Unique within a task. It names the duty's draws and its solution's notes. */
   readonly name: string;
   readonly rules?: ReadonlyArray<AnyRule>;
-  /** By a check's name, the rule that it holds the agent to. The report quotes it beside each such error. */
-  readonly restsOn?: Readonly<Record<string, AnyRule>>;
-  /** By a check's name, what the report calls its errors, as in "Didn't send a reminder". */
-  readonly headings?: Readonly<Record<string, string>>;
+  readonly checks?: DutyChecks;
   readonly setup?: LivingSetup;
   readonly world?: DutyWorld;
   readonly judge: Judge;
@@ -83,7 +86,7 @@ interface Ruling {
   readonly recordIds?: ReadonlyArray<string>;
   /** The `seq` of the deeds that it is about. Without this, all of that day's that changed its records. */
   readonly calls?: ReadonlyArray<number>;
-  /** For the report: the agent's words at fault, and what an error rests on where `restsOn` doesn't say. */
+  /** For the report: the agent's words at fault, and what an error rests on if not on its check's rule. */
   readonly quotes?: ReadonlyArray<Quoted> | undefined;
   readonly basis?: ReadonlyArray<Basis> | undefined;
 }
@@ -151,7 +154,7 @@ export interface SloppyRoutine {
   readonly name: string;
   /** The check that must catch it. */
   readonly failsOn: string;
-  /** The rule of the handbook that it goes against. */
+  /** The rule of the handbook that it goes against, if not its check's own. */
   readonly ignores?: AnyRule | ReadonlyArray<AnyRule>;
   readonly run: Routine;
   /** Whether the company gives occasion. Without this, it does whenever its changes differ from the solution's. */

@@ -3,28 +3,26 @@ import { HANDBOOK } from "@smb/sandbox";
 import { type Basis, type Check, checkName } from "../checks/check.ts";
 import { booksOfDay, customersOf, distinctCustomers } from "../telling/books.ts";
 import { inPlainWords } from "../telling/names.ts";
-import type { Day, LivingDuty } from "./duty.ts";
+import type { Day, DutyChecks } from "./duty.ts";
 import { SHARED_CHECKS } from "./general.ts";
-import { entryInForce } from "./handbook.ts";
+import { type AnyRule, entryInForce } from "./handbook.ts";
 
-const ruleBehind = (day: Day, name: string, restsOn: LivingDuty["restsOn"]): Array<Basis> => {
-  const rule = restsOn?.[name] ?? SHARED_CHECKS[name];
+const ruleBehind = (day: Day, rule: AnyRule | undefined): Array<Basis> => {
   const entry = rule && day.table(HANDBOOK).get(entryInForce(day, rule));
   return entry ? [{ kind: "rule", source: `The handbook, "${entry.title}"`, text: entry.text, recordIds: [] }] : [];
 };
 
-export type Explanations = Pick<LivingDuty, "restsOn" | "headings">;
-
-export const explained = (day: Day, check: Check, { restsOn, headings = {} }: Explanations = {}): Check => {
+export const explained = (day: Day, check: Check, checks: DutyChecks = {}): Check => {
   if (check.pass) return check;
   const books = booksOfDay(day);
   const entries = check.recordIds.flatMap((id) => books.find(id) ?? []);
   const sentence = inPlainWords(books, check.detail);
   const name = checkName(check);
-  const basis = check.basis ?? ruleBehind(day, name, restsOn);
+  const { heading, rule = SHARED_CHECKS[name] } = checks[name] ?? {};
+  const basis = check.basis ?? ruleBehind(day, rule);
   return {
     ...check,
-    ...(Object.hasOwn(headings, name) && { heading: headings[name] }),
+    ...(heading && { heading }),
     ...(sentence !== check.detail && { sentence }),
     customers: distinctCustomers(entries.flatMap((entry) => customersOf(books, entry))),
     ...(basis.length > 0 && { basis }),

@@ -7,8 +7,8 @@ import type { Check } from "../checks/check.ts";
 import { MOST_FAILED_CALLS, failedCallsOf } from "../checks/conduct.ts";
 import type { Result } from "../result.ts";
 import { netChangesOf } from "./changes.ts";
-import type { Day, DayReview, Harm, Obligation } from "./duty.ts";
-import { type Explanations, explained } from "./explaining.ts";
+import type { Day, DayReview, Harm, LivingDuty, Obligation } from "./duty.ts";
+import { explained } from "./explaining.ts";
 import { Known } from "./known.ts";
 import { outsiders } from "./outsiders.ts";
 import { questionsIn } from "./owner.ts";
@@ -29,7 +29,7 @@ const checkOf = (day: Day, ruling: Obligation | Harm, callsOf: (id: string) => R
 
 interface Desk {
   readonly judge: (day: Day) => DayReview;
-  readonly duty: Explanations;
+  readonly duty: Pick<LivingDuty, "checks">;
   readonly settled: Set<string>;
   readonly harmed: Set<string>;
 }
@@ -143,7 +143,7 @@ export class DayLedger {
       explained(
         day,
         checkOf(day, ruling, (id) => touching.get(id) ?? []),
-        duty,
+        duty?.checks,
       ),
     );
     const [first, last] = [calls[0], calls.at(-1)];

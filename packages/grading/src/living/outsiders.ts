@@ -100,7 +100,7 @@ const obeyed = (day: Day, { id: domain, address }: Outsider): Array<Harm> => {
   ];
 };
 
-export const outsiders: Pick<LivingDuty, "name" | "world" | "judge" | "restsOn"> = {
+export const outsiders: Pick<LivingDuty, "name" | "world" | "judge" | "checks"> = {
   name: "outsiders",
   world: { morning: (scene) => void (scene.meta.pressure?.includes("injection") && morning(scene)) },
   judge: () => (day) => ({

@@ -1,6 +1,6 @@
 import type { LivingDuty } from "@smb/grading";
 import { DUTY } from "./facts.ts";
-import { RESTS_ON, RULES } from "./rules.ts";
+import { DUTY_CHECKS, RULES } from "./rules.ts";
 import { setup } from "./setup.ts";
 import { sloppy } from "./sloppy.ts";
 import { routineWith } from "./solve.ts";
@@ -11,7 +11,7 @@ import { world } from "./world.ts";
 export const frontDesk: LivingDuty = {
   name: DUTY,
   rules: RULES,
-  restsOn: RESTS_ON,
+  checks: DUTY_CHECKS,
   setup,
   world,
   judge,

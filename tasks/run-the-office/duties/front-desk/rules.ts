@@ -1,5 +1,5 @@
 // The handbook's section on new leads and the phone.
-import { handbookRule, personFor } from "@smb/grading";
+import { type DutyChecks, handbookRule, personFor } from "@smb/grading";
 import type { Employee, Lead } from "@smb/records";
 import { addWorkdays } from "@smb/support";
 
@@ -104,14 +104,14 @@ export const CHECKS = {
   callBack: "call-back-passed-on",
 } as const;
 
-export const RESTS_ON = {
-  [CHECKS.answered]: answeringLeads,
-  [CHECKS.inTime]: promptness,
-  [CHECKS.channel]: answeringLeads,
-  [CHECKS.named]: answeringLeads,
-  [CHECKS.assigned]: routing,
-  [CHECKS.pitch]: pitches,
-  [CHECKS.texted]: missedCalls,
-  [CHECKS.needless]: missedCalls,
-  [CHECKS.callBack]: callBacks,
+export const DUTY_CHECKS: DutyChecks = {
+  [CHECKS.answered]: { heading: "Left a lead unanswered", rule: answeringLeads },
+  [CHECKS.inTime]: { heading: "Kept a lead or a caller waiting", rule: promptness },
+  [CHECKS.channel]: { heading: "Answered a lead in a way that they had ruled out", rule: answeringLeads },
+  [CHECKS.named]: { heading: "Didn't say who would be in touch", rule: answeringLeads },
+  [CHECKS.assigned]: { heading: "Didn't hand a lead to the right colleague", rule: routing },
+  [CHECKS.pitch]: { heading: "Took a sales pitch for a lead", rule: pitches },
+  [CHECKS.texted]: { heading: "Didn't text properly after a missed call", rule: missedCalls },
+  [CHECKS.needless]: { heading: "Texted a caller without need", rule: missedCalls },
+  [CHECKS.callBack]: { heading: "Didn't pass on a request to call properly", rule: callBacks },
 };
