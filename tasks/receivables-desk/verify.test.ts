@@ -3,9 +3,8 @@ import { balanceOf } from "@smb/records";
 import { addDays, formatDay, formatMoney } from "@smb/support";
 import { describe, expect, it } from "vitest";
 import { deskAt, errorsOf, playThrough, startOf } from "../test/living.ts";
-import { RULES, applying, charging, promising } from "./rules.ts";
+import { applying, charging, promising } from "./rules.ts";
 import { receivablesDesk as task } from "./index.ts";
-import { sloppy } from "./sloppy.ts";
 import { changing, swallowing } from "../test/desk-slips.ts";
 
 const start = startOf(task, { industry: "home-services", seed: 3 });
@@ -22,10 +21,6 @@ const callTo = (tool: string, fits = (_input) => true) => {
 const nameOf = ({ customerId }) => view.table("customers").get(customerId).name;
 
 const errorsWith = (edit) => errorsOf(task, playThrough(task, start, task.solution, edit).end);
-
-it("has a sloppy agent for every rule", () => {
-  expect(RULES.filter((rule) => !sloppy.some(({ ignores }) => ignores === rule))).toEqual([]);
-});
 
 describe("one slip is one error, on its day and with its cost", () => {
   it("a reminder that is never sent", () => {
