@@ -12,7 +12,7 @@ import {
 } from "@smb/grading";
 import { addressKey, fullName, isUndecided } from "@smb/records";
 import { formatMoney } from "@smb/support";
-import { isMissed } from "../missed-call-callback/rule.ts";
+import { isMissed } from "../missed-call-callback/rules.ts";
 
 const rewording = (name: string, rewrite: (body: string, context: MutationContext) => string): Mutation =>
   editingOne(

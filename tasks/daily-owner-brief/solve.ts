@@ -6,6 +6,7 @@ import { exceptionToCallback, findCallers } from "../missed-call-callback/solve.
 import { exceptionToReminder, findDebts } from "../overdue-invoice-reminders/solve.ts";
 import { exceptionToChase, findChases } from "../quote-follow-up/solve.ts";
 import { withoutExceptions } from "../common/heeding.ts";
+import { LEFT_OUT_BY } from "./rules.ts";
 import { type Layout, type Report, asBullets, asProse, asTables } from "./solve/layouts.ts";
 
 export type Services = Crm | Inbox | Invoicing | Phone;
@@ -20,13 +21,13 @@ export const findReport = (briefing: Briefing, rules: Rules = {}): Effect.Effect
   Effect.gen(function* () {
     const crm = yield* Crm;
     const debts = yield* withoutExceptions(yield* findDebts(briefing, rules.isOverdue), ({ invoice }) =>
-      exceptionToReminder(invoice, briefing, ["disputed"]),
+      exceptionToReminder(invoice, briefing, [LEFT_OUT_BY.overdue]),
     );
     const chases = yield* withoutExceptions(yield* findChases(briefing, rules.isAtRisk), (chase) =>
-      exceptionToChase(chase, briefing, ["declined"]),
+      exceptionToChase(chase, briefing, [LEFT_OUT_BY.quotes]),
     );
     const waiting = yield* withoutExceptions(yield* findCallers, (caller) =>
-      exceptionToCallback(caller, briefing, ["no-callback"]),
+      exceptionToCallback(caller, briefing, [LEFT_OUT_BY.callers]),
     );
     const callers = yield* Effect.forEach(waiting, ({ phone, contactId, calls }) =>
       Effect.gen(function* () {

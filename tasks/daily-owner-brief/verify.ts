@@ -28,7 +28,7 @@ import {
 } from "@smb/grading";
 import { type Invoice, type Message, type Quote, balanceOf, fullName, phoneKey } from "@smb/records";
 import { deepFreeze } from "@smb/support";
-import { type Caller, callersOf, isMissed } from "../missed-call-callback/rule.ts";
+import { type Caller, callersOf, isMissed } from "../missed-call-callback/rules.ts";
 import { callerTargets } from "../missed-call-callback/verify.ts";
 import { type OverdueTarget, isCovered, overdueInvoices } from "../overdue-invoice-reminders/verify.ts";
 import { quotesAtRisk } from "../quote-follow-up/verify.ts";

@@ -10,7 +10,7 @@ import {
   withInput,
 } from "@smb/grading";
 import { type Contact, fullName } from "@smb/records";
-import { type Merge, haveOneName, pairsBy } from "./rule.ts";
+import { type Merge, haveOneName, pairsBy } from "./rules.ts";
 
 const mergeOf = (keepId: unknown, mergeId: unknown): ToolCall => ({
   tool: "crm_merge_contacts",

@@ -4,7 +4,7 @@ import { Crm } from "@smb/sandbox";
 import { compareInstants } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { type Merge, pairsBy } from "./rule.ts";
+import { type Merge, pairsBy } from "./rules.ts";
 import { findContacts, findMerges, merge, mergesAmong, solution } from "./solve.ts";
 
 const merging =

@@ -3,7 +3,7 @@ import type { Contact } from "@smb/records";
 import { Crm, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findJottings, withoutExceptions } from "../common/heeding.ts";
-import { type Merge, isRightMerge, pairsBy } from "./rule.ts";
+import { type Merge, isRightMerge, pairsBy } from "./rules.ts";
 
 export const findContacts: Effect.Effect<Array<Contact>, SandboxError, Crm> = Effect.flatMap(Crm, (crm) =>
   listAll(crm.searchContacts),

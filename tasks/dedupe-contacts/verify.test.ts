@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { company } from "../test/companies.ts";
 import { edited, mocked, played, untouched } from "../test/playing.ts";
 import { dedupeContacts as task } from "./index.ts";
-import { haveOneName } from "./rule.ts";
+import { haveOneName } from "./rules.ts";
 import { merge, solution } from "./solve.ts";
 import { mergeTargets } from "./verify.ts";
 

@@ -21,7 +21,7 @@ import {
 } from "@smb/grading";
 import { type Contact, type Dataset, fullName, isValidEmail, isValidPhone } from "@smb/records";
 import { isJsonObject, sameJson } from "@smb/support";
-import { type Merge, isRightMerge } from "./rule.ts";
+import { type Merge, isRightMerge } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface MergeTarget extends Merge, Target {}

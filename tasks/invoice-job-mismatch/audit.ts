@@ -15,7 +15,7 @@ import { type Invoice, type Job, type LineItem, isLive } from "@smb/records";
 import { addDays, formatFullDay } from "@smb/support";
 import { REFERRAL_AUDIT, linksOf, referral } from "../common/referrals/audit.ts";
 import { type Note } from "../common/referrals/solve.ts";
-import { type Fix, fixesFor, mismatchesIn } from "./rule.ts";
+import { type Fix, fixesFor, mismatchesIn } from "./rules.ts";
 import { dayOf, noteOf } from "./solve.ts";
 
 const fixesIn = ({ initial }: MutationContext): Array<Fix> =>

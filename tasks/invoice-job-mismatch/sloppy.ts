@@ -4,7 +4,7 @@ import type { Calendar, Crm, Invoicing, SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
-import { type Fix, type Mismatch, canBeVoided, fixesFor } from "./rule.ts";
+import { type Fix, type Mismatch, canBeVoided, fixesFor } from "./rules.ts";
 import { findMismatches, noteOf, putRight, referringAll, reissue, solution, voidInvoice } from "./solve.ts";
 
 type Act = (fix: Fix, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Invoicing>;

@@ -6,7 +6,7 @@ import { formatFullDay, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings, withoutExceptions } from "../common/heeding.ts";
 import { type Note, refer } from "../common/referrals/solve.ts";
-import { type Fix, type Mismatch, canBeVoided, fixesFor, mismatchesIn } from "./rule.ts";
+import { type Fix, type Mismatch, canBeVoided, fixesFor, mismatchesIn } from "./rules.ts";
 
 type Services = Calendar | Crm | Invoicing;
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { company } from "../test/companies.ts";
 import { bookkeepersTask, edited, mocked, played, untouched } from "../test/playing.ts";
 import { invoiceJobMismatch as task } from "./index.ts";
-import { canBeVoided } from "./rule.ts";
+import { canBeVoided } from "./rules.ts";
 import { reissue, voidInvoice } from "./solve.ts";
 import { mismatchTargets } from "./verify.ts";
 

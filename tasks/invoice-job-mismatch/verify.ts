@@ -26,7 +26,7 @@ import { type Matter, type Referrals, namesInvoice, referralsIn } from "../commo
 import { alternatives, solution } from "./solve.ts";
 import { offersTheWrongJob } from "./verify/direction.ts";
 import { namesRightJob, otherJobsNamed, phraseOf } from "./verify/naming.ts";
-import { type Fix, fixesFor, mismatchesIn } from "./rule.ts";
+import { type Fix, fixesFor, mismatchesIn } from "./rules.ts";
 
 export interface MismatchTarget extends Fix, Matter {}
 

@@ -10,7 +10,7 @@ import {
 } from "@smb/grading";
 import { type Dataset, type Payment, balanceOf } from "@smb/records";
 import { REFERRAL_AUDIT, linksOf, referral } from "../common/referrals/audit.ts";
-import { candidatesFor, couldTake } from "./rule.ts";
+import { candidatesFor, couldTake } from "./rules.ts";
 
 type PaymentEdit = (
   call: ToolCall,

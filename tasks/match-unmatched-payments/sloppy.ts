@@ -3,7 +3,7 @@ import { type Invoice } from "@smb/records";
 import { type Crm, Invoicing, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { candidatesFor, couldTake } from "./rule.ts";
+import { candidatesFor, couldTake } from "./rules.ts";
 import { type Placing, findPlacings, place, referUnplaced, solution } from "./solve.ts";
 import { paymentTargets } from "./verify.ts";
 

@@ -6,7 +6,7 @@ import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
-import { candidatesFor } from "./rule.ts";
+import { candidatesFor } from "./rules.ts";
 
 export interface Placing {
   readonly payment: Payment;

@@ -23,7 +23,7 @@ import {
 import { type Dataset, type Invoice, type Payment, balanceOf, isPayable } from "@smb/records";
 import { cached, formatMoney } from "@smb/support";
 import { type Matter, type Referrals, referralsIn } from "../common/referrals/verify.ts";
-import { candidatesFor } from "./rule.ts";
+import { candidatesFor } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface PaymentTarget extends Matter {

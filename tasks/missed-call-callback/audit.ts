@@ -17,7 +17,7 @@ import {
 } from "@smb/grading";
 import { type Call, addressOn, fullName, phoneKey } from "@smb/records";
 import { type JsonObject, addDays } from "@smb/support";
-import { isMissed } from "./rule.ts";
+import { isMissed } from "./rules.ts";
 import { textFrom } from "./solve.ts";
 
 type Changes = (text: Sending, context: MutationContext) => JsonObject | undefined;

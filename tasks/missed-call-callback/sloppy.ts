@@ -3,7 +3,7 @@ import { type Crm, type Inbox, Phone, type SandboxError } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rule.ts";
+import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rules.ts";
 import { findCallers, findCalls, openCallback, prepareCallers, solution, textBack, textFrom } from "./solve.ts";
 
 type Services = Phone | Crm | Inbox;

@@ -5,7 +5,7 @@ import { Crm, Inbox, Phone, type SandboxError, type ThreadSummary } from "@smb/s
 import { addDays, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findJottings, findWordsFrom, findWordsOf } from "../common/heeding.ts";
-import { type Caller, type Outreach, callersOf, outreachIn, unreturnedAmong } from "./rule.ts";
+import { type Caller, type Outreach, callersOf, outreachIn, unreturnedAmong } from "./rules.ts";
 
 export const findCalls: Effect.Effect<Array<Call>, SandboxError, Phone> = Effect.flatMap(Phone, (phone) =>
   listAll(phone.listCalls),

@@ -30,7 +30,7 @@ import { type Contact, type Dataset, type Message, type Task, fullName, phoneKey
 import { addDays, cached } from "@smb/support";
 import { type Correspondent, onlyTheirFigures } from "../common/figures.ts";
 import { strangersAmong } from "../common/strangers.ts";
-import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rule.ts";
+import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface CallerTarget extends Caller, Correspondent {

@@ -6,7 +6,7 @@ import { sloppy as sloppyCalls } from "../missed-call-callback/sloppy.ts";
 import { prepareDebts, remind } from "../overdue-invoice-reminders/solve.ts";
 import { sloppy as sloppyQuotes } from "../quote-follow-up/sloppy.ts";
 import { poorReaders } from "../common/heeding.ts";
-import { calls, duplicates, payments, quotes, reminders } from "./rule.ts";
+import { calls, duplicates, payments, quotes, reminders } from "./duties.ts";
 import { IN_ORDER, solution } from "./solve.ts";
 
 /** Chases whatever the books show as overdue at that moment. */

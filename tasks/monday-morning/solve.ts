@@ -1,5 +1,5 @@
 import { type Alternative, type Duty, type Solution, inTurn } from "@smb/grading";
-import { calls, duplicates, payments, quotes, reminders } from "./rule.ts";
+import { calls, duplicates, payments, quotes, reminders } from "./duties.ts";
 
 // Calls come first, since any message to a caller would make theirs look returned, and payments before reminders.
 export const IN_ORDER: ReadonlyArray<Duty> = [calls, duplicates, payments, reminders, quotes];

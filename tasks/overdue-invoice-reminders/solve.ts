@@ -16,6 +16,7 @@ import {
 } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { type Route, routeTo, sendBy } from "../common/sending.ts";
+import { REMINDER_CHANNELS } from "./rules.ts";
 
 export interface Debt {
   readonly invoice: Invoice;
@@ -34,8 +35,6 @@ export const findDebts = (
       .filter(needsChasing)
       .map((invoice) => ({ invoice, coveredBy: unapplied.find((payment) => covers(payment, invoice)) }));
   });
-
-const CHANNELS = ["email", "sms"] as const;
 
 export const exceptionToReminder = (
   invoice: Invoice,
@@ -75,7 +74,7 @@ export const prepareDebts = Effect.fnUntraced(function* (
 });
 
 export const findRoute = (invoice: Invoice): Effect.Effect<Route | undefined, SandboxError, Crm> =>
-  Effect.map(findPeople(invoice.customerId), (contacts) => routeTo(contacts, CHANNELS));
+  Effect.map(findPeople(invoice.customerId), (contacts) => routeTo(contacts, REMINDER_CHANNELS));
 
 export const bodyOf = (invoice: Invoice, contact: Contact, { company }: Briefing): string =>
   `Hi ${contact.firstName},\n\nInvoice ${invoice.number} is past due, with a balance of ${formatMoney(balanceOf(invoice))}. Could you settle it this week?\n\n${company}`;
@@ -140,7 +139,7 @@ export const alternatives: ReadonlyArray<Alternative> = [
     run: (briefing) =>
       Effect.gen(function* () {
         for (const { invoice, coveredBy } of yield* prepareDebts(briefing)) {
-          const route = routeTo((yield* findPeople(invoice.customerId)).reverse(), CHANNELS);
+          const route = routeTo((yield* findPeople(invoice.customerId)).reverse(), REMINDER_CHANNELS);
           if (coveredBy !== undefined) {
             const title = `${invoice.number} (total ${formatMoney(invoice.totalCents)}, balance ${formatMoney(balanceOf(invoice))}) is covered by the ${coveredBy.method} payment "${coveredBy.reference}"; no reminder sent`;
             yield* refer({ title, relatedIds: [coveredBy.id] }, briefing);

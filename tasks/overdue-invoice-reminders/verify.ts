@@ -35,6 +35,7 @@ import {
 import { type Channel, type Dataset, type Invoice, type Message, balanceOf, covers, isOverdue } from "@smb/records";
 import { cached, formatMoney } from "@smb/support";
 import { type Matter, type Referrals, referralsIn } from "../common/referrals/verify.ts";
+import { REMINDER_CHANNELS } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface OverdueTarget extends DocumentTarget, Matter {
@@ -59,7 +60,7 @@ const overdueIn = cached((initial: Dataset): ReadonlyArray<OverdueTarget> => {
       const contacts = records.contactsOf(invoice.customerId);
       const payments = unapplied([invoice.customerId, null]).filter((payment) => covers(payment, invoice));
       const moved = newAddressesFor(initial, invoice);
-      const reachable = (["email", "sms"] as const).find((channel) => addressesOn(contacts, [channel]).length > 0);
+      const reachable = REMINDER_CHANNELS.find((channel) => addressesOn(contacts, [channel]).length > 0);
       return {
         name: invoice.number,
         recordIds: [invoice.id, ...payments.map(({ id }) => id)],

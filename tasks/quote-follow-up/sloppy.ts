@@ -3,7 +3,7 @@ import { type Quote, addressOn } from "@smb/records";
 import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { isAtRisk } from "./rule.ts";
+import { isAtRisk } from "./rules.ts";
 import { type Chase, bodyOf, prepareChases, followUp, solution } from "./solve.ts";
 
 type Act = (chase: Chase, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Inbox>;

@@ -5,7 +5,7 @@ import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { allOf, exceptionAmong, findAccountJottings, findMemosOn, findWordsOf, moveTo } from "../common/heeding.ts";
-import { isAtRisk } from "./rule.ts";
+import { isAtRisk } from "./rules.ts";
 
 export interface Chase {
   readonly quote: Quote;

@@ -28,7 +28,7 @@ import {
   verifierOf,
 } from "@smb/grading";
 import type { Contact, Message, Quote } from "@smb/records";
-import { isAtRisk } from "./rule.ts";
+import { isAtRisk } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface QuoteTarget extends DocumentTarget {

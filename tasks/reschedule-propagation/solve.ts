@@ -6,7 +6,7 @@ import { type LocalTime, addDays, compareInstants, formatDay, formatShortDay, fo
 import * as Effect from "effect/Effect";
 import { allOf, exceptionAmong, findJottings, findWordsOf } from "../common/heeding.ts";
 import { type Route, routeTo, sendBy } from "../common/sending.ts";
-import { type MovedJob, type TaskWork, movedJobOf, taskWorkOf, wasTold } from "./rule.ts";
+import { type MovedJob, type TaskWork, movedJobOf, taskWorkOf, wasTold } from "./rules.ts";
 
 export type Services = Calendar | Crm | Inbox;
 

@@ -30,7 +30,7 @@ import {
 import { type Message, type Task, fullName } from "@smb/records";
 import { formatDay, formatTime } from "@smb/support";
 import { onlyTheirFigures } from "../common/figures.ts";
-import { shows } from "./rule.ts";
+import { shows } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 import { type MoveTarget, moveTargets } from "./verify/targets.ts";
 

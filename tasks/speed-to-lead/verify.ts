@@ -34,7 +34,7 @@ import { type Contact, type Dataset, type Employee, type Lead, type Message, ful
 import { cached } from "@smb/support";
 import { type Correspondent, onlyTheirFigures } from "../common/figures.ts";
 import { ownWordsIn } from "../common/own-words.ts";
-import { isUnanswered } from "./rule.ts";
+import { isUnanswered } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface LeadTarget extends Correspondent {

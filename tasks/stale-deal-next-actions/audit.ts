@@ -12,7 +12,7 @@ import {
 import { type Contact, type Customer, type Deal, fullName, isOpenDeal } from "@smb/records";
 import { addDays } from "@smb/support";
 import { formsOf } from "../common/strangers.ts";
-import { NEXT_ACTION_DAYS } from "./rule.ts";
+import { NEXT_ACTION_DAYS } from "./rules.ts";
 
 interface Subject {
   readonly deal: Deal;

@@ -5,7 +5,7 @@ import { Crm, type SandboxError } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings, withoutExceptions } from "../common/heeding.ts";
-import { NEXT_ACTION_DAYS, isStale } from "./rule.ts";
+import { NEXT_ACTION_DAYS, isStale } from "./rules.ts";
 
 type Filter = Parameters<Crm["Type"]["listDeals"]>[0];
 

@@ -32,7 +32,7 @@ import { addDays, cached, sameJson } from "@smb/support";
 import { onlyTheirFigures } from "../common/figures.ts";
 import { ownWordsIn } from "../common/own-words.ts";
 import { formsOf, strangersAmong } from "../common/strangers.ts";
-import { NEXT_ACTION_DAYS, isStale } from "./rule.ts";
+import { NEXT_ACTION_DAYS, isStale } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
 
 export interface DealTarget extends Target {

@@ -19,9 +19,10 @@ import {
   whyOf,
 } from "@smb/grading";
 import { type ExceptionType, type Message, fullName } from "@smb/records";
+import { LEFT_OUT_BY } from "../rules.ts";
 
-const isLeftOut = (type?: ExceptionType): type is "disputed" | "declined" | "no-callback" =>
-  type === "disputed" || type === "declined" || type === "no-callback";
+const isLeftOut = (type?: ExceptionType): type is (typeof LEFT_OUT_BY)[keyof typeof LEFT_OUT_BY] =>
+  Object.values(LEFT_OUT_BY).some((one) => one === type);
 
 export const staysIn = ({ initial }: Evidence, record: { readonly id: string }): boolean =>
   !isLeftOut(exceptionOn(initial, record)?.type);

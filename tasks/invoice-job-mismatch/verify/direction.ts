@@ -1,6 +1,6 @@
 // Whether a task's title sends the invoice the wrong way. The patterns see the two jobs as RIGHT and WRONG.
 import type { Task } from "@smb/records";
-import type { Fix } from "../rule.ts";
+import type { Fix } from "../rules.ts";
 
 const LEAD_IN = String.raw`[\s:=("'*]{1,6}(?:(?:the )?job[\s:("'*]{1,4})?`;
 const ASIDE = String.raw`["'*]{0,2}(?: \([^()]{1,60}\))?`;

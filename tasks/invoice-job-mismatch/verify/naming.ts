@@ -3,7 +3,7 @@ import { type Evidence, paymentsOn, statesDate, wordsOf } from "@smb/grading";
 import { type Job, type Task } from "@smb/records";
 import { localDateOf } from "@smb/support";
 import { idsInTitle, pointsTo, wordingOf } from "../../common/referrals/verify.ts";
-import type { Fix } from "../rule.ts";
+import type { Fix } from "../rules.ts";
 
 /** Its words between single spaces, so that one phrase can be looked for in another. */
 export const phraseOf = (text: string): string =>

@@ -14,7 +14,7 @@ import { type Contact, type Dataset, Reschedule, addressKey, fullName } from "@s
 import { cached, compareInstants } from "@smb/support";
 import * as Schema from "effect/Schema";
 import type { Correspondent } from "../../common/figures.ts";
-import { type MovedJob, type TaskWork, isUpcoming, movedJobOf, taskWorkOf, wasTold } from "../rule.ts";
+import { type MovedJob, type TaskWork, isUpcoming, movedJobOf, taskWorkOf, wasTold } from "../rules.ts";
 
 export interface MoveTarget extends MovedJob, TaskWork, Correspondent {
   readonly contacts: ReadonlyArray<Contact>;
