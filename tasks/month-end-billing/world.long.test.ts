@@ -103,6 +103,11 @@ describe("in a user's industry", () => {
   it.each([
     ["silent", "", /Senior technician, \$.*booking fee/s],
     ["partial", "billing: { membership: Dovetail Club }", /booking fee.*Dovetail Club/s],
+    [
+      "without-grades",
+      "billing: { work: [{ title: Gluing }, { title: Appraisal, role: office-manager }] }",
+      /Senior technician, \$.*Senior office manager, \$/s,
+    ],
     ["documented", example, /Master restorer, \$.*bench fee/s],
   ])("works when the file is %s", (name, billing, words) => {
     const options = { industry: fileWith(name, billing), seed: 2, size: "small" };
@@ -110,6 +115,15 @@ describe("in a user's industry", () => {
     expect(handbook.map(({ text }) => text).join("\n")).toMatch(words);
     const { wrongVerdicts, flaws } = audit([options], { tasks: [task], level: 1, deep: false });
     expect([wrongVerdicts, flaws]).toEqual([[], []]);
+  });
+
+  it("gives each role its own work, where the file has no grades", () => {
+    const billing =
+      "billing: { work: [{ title: Gluing, role: technician }, { title: Appraisal, role: office-manager }] }";
+    const options = { industry: fileWith("ungraded", billing), size: "small", level: 1 };
+    const cases = untouched(task, options).table(CASES).all();
+    const drawn = cases.map(({ ticket }) => `${ticket.work}: ${ticket.grade.toLowerCase().replace("senior ", "")}`);
+    expect(new Set(drawn)).toEqual(new Set(["Gluing: technician", "Appraisal: office manager"]));
   });
 
   it("refuses a grade that nobody could have", () => {

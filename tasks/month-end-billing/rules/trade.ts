@@ -16,8 +16,8 @@ const commonest = (words: ReadonlyArray<string>): Array<string> =>
 
 const hoursOf = (job: Job): number => compareInstants(job.scheduledEnd, job.scheduledStart) / (60 * MINUTE_MS);
 
-/** Two grades of the role that does the most jobs, around what an hour has brought in. */
-const gradesIn = ({ jobs, invoices, employees }: Dataset): Trade["grades"] => {
+/** Two grades of each role that has work, around what an hour has brought in. Work with no role is the busiest one's. */
+const gradesIn = ({ jobs, invoices, employees }: Dataset, work: Trade["work"]): Trade["grades"] => {
   const [jobsById, roles] = [
     new Map(jobs.map((job) => [job.id, job])),
     new Map(employees.map((one) => [one.id, one.role])),
@@ -28,16 +28,18 @@ const gradesIn = ({ jobs, invoices, employees }: Dataset): Trade["grades"] => {
   });
   const dollars = Math.min(Math.max(medianOf(hourly) ?? USUAL_DOLLARS, 40), 400);
   const working = jobs.flatMap(({ assigneeIds }) => roles.get(assigneeIds[0] ?? "") ?? []);
-  const role = commonest(working).find((one) => one !== "owner") ?? "technician";
-  const name = role.replaceAll("-", " ");
+  const busiest = commonest(working).find((one) => one !== "owner") ?? "technician";
   const around = (share: number): [number, number] => [
     Math.round(dollars * share),
     Math.round(dollars * (share + 0.15)),
   ];
-  return [
-    { name: `Senior ${name}`, role, dollars: around(1.05) },
-    { name: capitalized(name), role, dollars: around(0.75) },
-  ];
+  return [...new Set(work.map(({ role = busiest }) => role))].flatMap((role) => {
+    const name = role.replaceAll("-", " ");
+    return [
+      { name: `Senior ${name}`, role, dollars: around(1.05) },
+      { name: capitalized(name), role, dollars: around(0.75) },
+    ];
+  });
 };
 
 const workIn = ({ jobs }: Dataset): Trade["work"] => {
@@ -53,7 +55,7 @@ const workIn = ({ jobs }: Dataset): Trade["work"] => {
 
 export const tradeOf = cached((company: Dataset): Trade => {
   const said = billingOf(company);
-  const grades = said.grades ?? gradesIn(company);
+  const work = said.work ?? workIn(company);
   return {
     minutes: [25, 170],
     fee: {
@@ -66,8 +68,8 @@ export const tradeOf = cached((company: Dataset): Trade => {
     membership: "Loyalty Plan",
     redo: { name: "warranty return", days: [30, 60, 90] },
     ...said,
-    grades,
-    work: said.work ?? workIn(company),
+    grades: said.grades ?? gradesIn(company, work),
+    work,
   };
 });
 

@@ -33,7 +33,10 @@ const Redo = Schema.Struct({
 });
 
 export const HourlyBilling = Schema.Struct({
-  grades: may(some(Grade), "The hourly rates. If unsaid, two of the role that does the most jobs."),
+  grades: may(
+    some(Grade),
+    "The hourly rates. If unsaid, two for each role that work names, or else for the one that does the most jobs.",
+  ),
   work: may(some(Work), "What is billed by the hour. If unsaid, the company's own jobs."),
   minutes: may(range(10, 180), "[from, to]: how long such work takes."),
   fee: may(Fee, "The flat fee on each ticket."),
