@@ -1,9 +1,12 @@
 import { generate } from "@smb/generator";
+import { Crm } from "@smb/sandbox";
 import { runPlain } from "@smb/support";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createEpisode, createEpisodeEffect } from "../../app/src/lib/runner.ts";
-import { quotes } from "./support/runs.ts";
+import { servicesOfTask } from "../src/episode/services.ts";
+import { quotes, runSmall, transcriptIn } from "./support/runs.ts";
 
 const OPTIONS = { task: "quote-follow-up", industry: "dental-clinic", seed: 7, size: "small" } as const;
 const CHANGE = ["crm_create_task", { title: "Order gloves" }] as const;
@@ -45,6 +48,20 @@ it("forks into episodes that never see each other", () => {
   expect([first, second, createEpisode(OPTIONS)].map((episode) => episode.state().trace.length)).toEqual([1, 2, 0]);
   expect([first.grade().outcome, second.grade().outcome]).toEqual(["incomplete", "harmful"]);
   expect(first.grade().reward).toBe(0);
+});
+
+it("sends each call through the live services, by hand and in a run, to that episode's own records", async () => {
+  const followUp = vi.spyOn(Context.get(servicesOfTask(quotes).services, Crm), "followUpQuote");
+  onTestFinished(() => followUp.mockRestore());
+  createEpisode(OPTIONS).call("crm_follow_up_quote", { quoteId: "quo_none", body: "Hi" });
+  expect(followUp.mock.calls).toMatchObject([[{ quoteId: "quo_none" }]]);
+
+  followUp.mockClear();
+  const { directory, episodes } = await runSmall({ agent: "reference", trials: 2, concurrency: 2 });
+  const made = episodes.flatMap((episode) => transcriptIn(directory, episode).calls);
+  expect(episodes).toMatchObject([{ pass: true }, { pass: true }]);
+  expect(followUp).toHaveBeenCalledTimes(made.filter(({ tool }) => tool === "crm_follow_up_quote").length);
+  expect(followUp).toHaveBeenCalled();
 });
 
 it("shares one company's records, which no caller can change, and lets go of old companies", () => {

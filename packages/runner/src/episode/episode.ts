@@ -11,11 +11,11 @@ import {
 } from "@smb/grading";
 import { type LoadedAdapter, type ServedSandbox, type ToolAnswer, answerOf, todayOn, withAdapter } from "@smb/mcp";
 import type { Dataset } from "@smb/records";
-import { type CallTool, type Run, type StateFile, type ToolDescription, dispatchTo, withSizeLimit } from "@smb/sandbox";
-import { describeTool, liveServices, makeEngine, stateFileOf, stateOfRun, toolsIn } from "@smb/sandbox";
-import { type Engine, type Step } from "@smb/sandbox";
+import { type Engine, type Run, type StateFile, type ToolDescription, withSizeLimit } from "@smb/sandbox";
+import { type Step, describeTool, makeEngine, stateFileOf, stateOfRun, toolsIn } from "@smb/sandbox";
 import { cached, deepFreeze, runPlain } from "@smb/support";
 import * as Effect from "effect/Effect";
+import { callThroughServices } from "./services.ts";
 
 export interface EpisodeOptions<Task = Workflow> extends CompanyOptions {
   readonly task: Task;
@@ -71,9 +71,8 @@ export const episodeAt = (task: Workflow, start: Run, steps?: Array<Step>): Open
   const limited = withSizeLimit(makeEngine(start));
   const engine = steps === undefined ? limited : keeping(limited, steps);
   const { current } = engine;
-  const [dataset, offered, tools] = [start.initial, toolsIn(offeredBy(task)), toolsOf(task)];
-  // The services are not kept between calls, since a trainer holds thousands of episodes at once.
-  const call: CallTool = (tool, input) => dispatchTo(offered, liveServices(engine, task.toolsets))(tool, input);
+  const dataset = start.initial;
+  const call = callThroughServices(task, engine);
   const today = todayOn(current, dataset.meta.asOf, start.initialBusiness.nowMs);
   const servedAs = (served: ServedSandbox): OpenEpisode => ({
     task,
@@ -89,7 +88,7 @@ export const episodeAt = (task: Workflow, start: Run, steps?: Array<Step>): Open
     grade: () => Effect.orDie(Effect.suspend(() => gradeState(task, dataset, stateOfRun(current())))),
     state: () => Effect.sync(() => deepFreeze(stateFileOf(current()))),
   });
-  return servedAs({ dataset, today, listTools: () => tools, call, exposeAnswers: false });
+  return servedAs({ dataset, today, listTools: () => toolsOf(task), call, exposeAnswers: false });
 };
 
 export const openEpisode = ({

@@ -8,38 +8,19 @@ import type { CallOptions, Engine } from "../engine/engine.ts";
 import { startRun, stateOfRun } from "../engine/run.ts";
 import { usableDataset } from "../engine/usable.ts";
 import { ALL_TOOLS, DEFAULT_TOOLSETS, type DefaultToolset, type Toolset } from "../tools/toolsets.ts";
-import {
-  Admin,
-  Calendar,
-  type CallTool,
-  Clock,
-  type ClockService,
-  Crm,
-  Inbox,
-  Invoicing,
-  Phone,
-  type ServiceOf,
-  type ServicesFor,
-  TAGS,
-  serviceOver,
-  servicesOver,
-} from "./services.ts";
+import { Admin, Billing, Booking, Calendar, Clock, Crm, Inbox, Invoicing } from "./services.ts";
+import { Office, Phone, Receivables, type ServiceOf, type ServicesFor, serviceOver } from "./services.ts";
 import { NO_SINK, StateSink } from "./state-sink.ts";
 
 /** The run that the live services share. */
 export class Sandbox extends Context.Tag("smb-sandbox/Sandbox")<Sandbox, Engine>() {}
-
-const liveCalls =
-  (sandbox: Engine, clock: ClockService, options?: CallOptions): CallTool =>
-  (tool, input) =>
-    sandbox.call(tool, input, { tools: ALL_TOOLS, ...options, now: clock.now() });
 
 const liveService = <T extends Toolset>(
   toolset: T,
   options?: CallOptions,
 ): Effect.Effect<ServiceOf<T>, never, Sandbox | Clock> =>
   Effect.map(Effect.all([Sandbox, Clock]), ([sandbox, clock]) =>
-    serviceOver(toolset, liveCalls(sandbox, clock, options)),
+    serviceOver(toolset, (tool, input) => sandbox.call(tool, input, { tools: ALL_TOOLS, ...options, now: clock.now() })),
   );
 
 export const CrmLive: Layer.Layer<Crm, never, Sandbox | Clock> = Layer.effect(Crm, liveService("crm"));
@@ -59,12 +40,13 @@ export const AdminLive: Layer.Layer<Admin, never, Sandbox | Clock | StateSink> =
   Effect.flatMap(StateSink, (sink) => liveService("admin", { sink: { save: (run) => sink.save(stateOfRun(run)) } })),
 );
 
-const liveClock = ({ current }: Engine): ClockService => ({
-  now: () => Effect.sync(() => instantOf(current().business.nowMs)),
-  today: () => Effect.sync(() => localDateOf(current().business.nowMs, current().business.company.timezone)),
-});
-
-export const ClockLive: Layer.Layer<Clock, never, Sandbox> = Layer.effect(Clock, Effect.map(Sandbox, liveClock));
+export const ClockLive: Layer.Layer<Clock, never, Sandbox> = Layer.effect(
+  Clock,
+  Effect.map(Sandbox, ({ current }) => ({
+    now: () => Effect.sync(() => instantOf(current().business.nowMs)),
+    today: () => Effect.sync(() => localDateOf(current().business.nowMs, current().business.company.timezone)),
+  })),
+);
 
 /** A new run over the dataset, each time the layer is built. */
 export const SandboxLive = (dataset: Dataset): Layer.Layer<Sandbox> =>
@@ -76,10 +58,18 @@ export const SandboxLive = (dataset: Dataset): Layer.Layer<Sandbox> =>
     ),
   );
 
-const liveLayerOf = (toolset: Toolset): Layer.Layer<never, never, Sandbox | Clock> =>
-  toolset === "admin"
-    ? Layer.provide(AdminLive, Layer.succeed(StateSink, NO_SINK))
-    : Layer.effect(TAGS[toolset] as unknown as Context.Tag<never, unknown>, liveService(toolset));
+const LIVE_LAYERS: { readonly [T in Toolset]: Layer.Layer<ServicesFor<T>, never, Sandbox | Clock> } = {
+  crm: CrmLive,
+  inbox: InboxLive,
+  calendar: CalendarLive,
+  invoicing: InvoicingLive,
+  phone: PhoneLive,
+  admin: Layer.provide(AdminLive, Layer.succeed(StateSink, NO_SINK)),
+  office: Layer.effect(Office, liveService("office")),
+  booking: Layer.effect(Booking, liveService("booking")),
+  receivables: Layer.effect(Receivables, liveService("receivables")),
+  billing: Layer.effect(Billing, liveService("billing")),
+};
 
 /** The clock and those toolsets' services over an engine. It is fresh, so two in one program never share state. */
 export const liveLayer = <T extends Toolset = DefaultToolset>(
@@ -88,19 +78,10 @@ export const liveLayer = <T extends Toolset = DefaultToolset>(
 ): Layer.Layer<ServicesFor<T> | Clock | Sandbox> =>
   Layer.fresh(
     toolsets.reduce<Layer.Layer<Clock | Sandbox>>(
-      (below, toolset) => Layer.provideMerge(liveLayerOf(toolset), below),
+      (below, toolset) => Layer.provideMerge(LIVE_LAYERS[toolset], below),
       Layer.provideMerge(ClockLive, Layer.succeed(Sandbox, engine)),
     ),
   ) as Layer.Layer<ServicesFor<T> | Clock | Sandbox>;
-
-/** What `liveLayer` provides, at once. It is for episodes, where building layers would cost more than many calls. */
-export const liveServices = <T extends Toolset>(
-  engine: Engine,
-  toolsets: ReadonlyArray<T>,
-): Context.Context<ServicesFor<T> | Clock | Sandbox> => {
-  const clock = liveClock(engine);
-  return servicesOver(toolsets, liveCalls(engine, clock)).pipe(Context.add(Clock, clock), Context.add(Sandbox, engine));
-};
 
 /** Every service over one new run. Each use of it is a run of its own. */
 export const sandboxLayer = (dataset: Dataset): Layer.Layer<ServicesFor<DefaultToolset> | Clock | Sandbox> =>
