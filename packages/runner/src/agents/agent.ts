@@ -40,7 +40,7 @@ export interface Assignment {
   readonly serve: Effect.Effect<string, never, Scope.Scope>;
   /** For the scripted agents, which come with the task and take the prompt's facts as data. */
   readonly script: { readonly task: Workflow; readonly briefing: Briefing };
-  /** When the episode times out, by `Date.now()`. */
+  /** When the episode times out, by Effect's `Clock`. */
   readonly deadline: number;
   /** A living task's own limit on a model's replies. */
   readonly maxSteps?: number | undefined;

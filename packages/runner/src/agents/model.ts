@@ -1,4 +1,5 @@
 // The built-in tool loop.
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Redact } from "../running/secrets.ts";
 import { type Agent, AgentCrashed, type AgentLog, FINISHED, type Stop } from "./agent.ts";
@@ -78,8 +79,9 @@ export const modelAgent = (
       }
       return { stopped: `stopped at the limit of ${maxSteps} steps`, limit: "steps" } satisfies Stop;
     });
+    const timeLeft = deadline - (yield* Clock.currentTimeMillis);
     // Running out of time is the model's failure only if the server's faults took none of it.
-    const excuse = Effect.flatMap(Effect.sleep(Math.max(deadline - Date.now() - LAST_MOMENT_MS, 0)), () =>
+    const excuse = Effect.flatMap(Effect.sleep(Math.max(timeLeft - LAST_MOMENT_MS, 0)), () =>
       wasDelayed
         ? new AgentCrashed({ message: "time ran out, after the server's faults had used some" })
         : Effect.never,

@@ -1,3 +1,6 @@
+import { instantOf } from "@smb/support";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
 import type { EpisodeKey } from "./format.ts";
 import { episodeName } from "./keys.ts";
 
@@ -23,5 +26,5 @@ export const episodeFilesOf = (key: EpisodeKey): { readonly state: string; reado
 });
 
 /** Where a run goes when its user names no place: "runs/2026-09-30T14-05-09-123-reference". */
-export const freshRunPath = (label: string): string =>
-  `runs/${new Date().toISOString().slice(0, -1).replace(/[:.]/g, "-")}-${label}`;
+export const freshRunPath = (label: string): Effect.Effect<string> =>
+  Effect.map(Clock.currentTimeMillis, (now) => `runs/${instantOf(now).slice(0, -1).replace(/[:.]/g, "-")}-${label}`);

@@ -44,7 +44,7 @@ export const reportRuns = (
         : inPlace;
     }
     const runs = [yield* readRun(first), ...(yield* Effect.forEach(others, readRun))] as const;
-    const path = out ?? freshRunPath("merged");
+    const path = out ?? (yield* freshRunPath("merged"));
     yield* requireMergeable(runs, path);
     return yield* holdingDirectory(path, Effect.flatMap(mergeRuns(runs, path), report));
   }).pipe(Effect.scoped);

@@ -1,6 +1,7 @@
 // Whoever reviews: a model, or a command. Either is asked one request at a time, and says nothing else.
 import { join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
+import * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Meter } from "../agents/agent.ts";
@@ -65,7 +66,8 @@ const modelJudge = Effect.fnUntraced(function* (
   let hopeless: JudgeFailed | undefined;
   const ask: Ask = Effect.fnUntraced(function* (body, meter) {
     if (hopeless !== undefined) return yield* hopeless;
-    const asked = askOnce(client, redact(body), INSTRUCTIONS, { meter, deadline: Date.now() + seconds * 1000 });
+    const deadline = (yield* Clock.currentTimeMillis) + seconds * 1000;
+    const asked = askOnce(client, redact(body), INSTRUCTIONS, { meter, deadline });
     const { text, ending } = yield* Effect.mapError(asked, (error) => {
       const failure = new JudgeFailed({ message: `failed: ${inJudgesTerms(error.message)}` });
       if (error._tag === "CannotRun") hopeless = failure;

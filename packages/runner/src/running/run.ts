@@ -4,6 +4,8 @@ import { GENERATOR_VERSION } from "@smb/generator";
 import { type Workflow, companyFor, companyFrom, startRunOf } from "@smb/grading";
 import { industryDigest, loadIndustry } from "@smb/industries";
 import { serveHttp } from "@smb/mcp";
+import { instantOf } from "@smb/support";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { version } from "../../../../package.json";
 import { prepareAgent } from "../agents/prepare.ts";
@@ -30,9 +32,9 @@ import { type RunStage, playEpisode } from "./play-episode.ts";
 import type { Invocation } from "./rerun.ts";
 import { openSpending } from "./spending.ts";
 
-const manifestOf = (settings: Settings, { tasks = [], label }: RunOptions): Manifest => ({
+const manifestOf = (settings: Settings, { tasks = [], label }: RunOptions, nowMs: number): Manifest => ({
   formatVersion: RUN_FORMAT_VERSION,
-  createdAt: new Date().toISOString(),
+  createdAt: instantOf(nowMs),
   label,
   versions: { smbSandbox: version, generator: GENERATOR_VERSION, node: process.versions.node },
   settings,
@@ -158,11 +160,12 @@ export const runAgent = (
     const { recorded, redact, start } = yield* prepareAgent(given.agent, options);
     const judge = yield* prepareJudge(options);
     const settings = { ...given, agent: recorded };
-    const directory = options.out ?? freshRunPath(options.agent ?? (options.model ? "model" : "command"));
+    const directory = options.out ?? (yield* freshRunPath(options.agent ?? (options.model ? "model" : "command")));
     const host = yield* Effect.mapError(serveHttp(), ({ message }) => new CannotRun({ message }));
     const plan = planOf(settings);
     const played = Effect.gen(function* () {
-      const opened = yield* openRun(directory, manifestOf(settings, options), options.resume === true);
+      const manifest = manifestOf(settings, options, yield* Clock.currentTimeMillis);
+      const opened = yield* openRun(directory, manifest, options.resume === true);
       const reviewer = judge && (yield* openReviewer(judge, join(directory, RUN_FILES.reviews), options.concurrency));
       const earlier = reviewer === undefined ? opened : yield* reviewRun(reviewer, opened, settings.keep);
       const spending = yield* openSpending(directory, options.maxCost);

@@ -3,8 +3,10 @@ import type { Platform } from "@smb/files";
 import { briefingIn } from "@smb/grading";
 import { type HttpHost, answerOf } from "@smb/mcp";
 import type { ToolDescription } from "@smb/sandbox";
+import * as Clock from "effect/Clock";
+import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
-import type { Agent, AgentLog } from "../agents/agent.ts";
+import type { Agent, AgentLog, Assignment } from "../agents/agent.ts";
 import { complaintIn } from "../agents/command.ts";
 import type { EpisodeLine, Settings } from "../directory/format.ts";
 import type { OpenEpisode } from "../episode/episode.ts";
@@ -41,7 +43,7 @@ export const agentsTurn = (
       const complaint = log.output && complaintIn(log.output);
       return { status: "error", stopped: redact(complaint ? `${message}: ${complaint}` : message), limit: "crash" };
     });
-  return agent({
+  const assignment: Omit<Assignment, "deadline"> = {
     prompt,
     tools,
     log,
@@ -49,8 +51,9 @@ export const agentsTurn = (
     serve: host.mount({ ...served, call, listTools: () => tools }),
     script: { task, briefing: living?.restart ? { ...briefingIn(current), isOneShift: true } : briefingIn(current) },
     maxSteps: living?.maxSteps,
-    deadline: Date.now() + timeoutSeconds * 1000,
-  }).pipe(
+  };
+  return Clock.currentTimeMillis.pipe(
+    Effect.flatMap((now) => agent({ ...assignment, deadline: now + timeoutSeconds * 1000 })),
     Effect.map((stop): Ending => ({ status: "graded", ...stop })),
     (working) => Effect.raceFirst(stop, working),
     Effect.timeoutTo({
@@ -73,9 +76,9 @@ export const timedAndPaid = <E, R, E2, R2>(
 ): Effect.Effect<Ending & { readonly durationMs: number }, E | E2, R | R2> =>
   Effect.uninterruptibleMask(
     Effect.fnUntraced(function* (restore) {
-      const started = performance.now();
-      const exit = yield* Effect.exit(restore(turn));
+      const exit = yield* Effect.exit(restore(Effect.timed(turn)));
       yield* pay;
-      return { ...(yield* exit), durationMs: Math.round(performance.now() - started) };
+      const [duration, ending] = yield* exit;
+      return { ...ending, durationMs: Math.round(Duration.toMillis(duration)) };
     }),
   );

@@ -20,7 +20,9 @@ const liveService = <T extends Toolset>(
   options?: CallOptions,
 ): Effect.Effect<ServiceOf<T>, never, Sandbox | Clock> =>
   Effect.map(Effect.all([Sandbox, Clock]), ([sandbox, clock]) =>
-    serviceOver(toolset, (tool, input) => sandbox.call(tool, input, { tools: ALL_TOOLS, ...options, now: clock.now() })),
+    serviceOver(toolset, (tool, input) =>
+      sandbox.call(tool, input, { tools: ALL_TOOLS, ...options, now: clock.now() }),
+    ),
   );
 
 export const CrmLive: Layer.Layer<Crm, never, Sandbox | Clock> = Layer.effect(Crm, liveService("crm"));

@@ -1,4 +1,5 @@
 // A model behind its retries and its price: for the tool loop, and for a single question.
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { CannotRun } from "../../errors.ts";
@@ -16,7 +17,7 @@ const MOST_DETAIL = 500;
 
 export interface RequestOptions {
   readonly meter: Meter;
-  /** No try starts after it, by `Date.now()`. */
+  /** No try starts after it, by Effect's `Clock`. */
   readonly deadline: number;
   readonly onRetry?: () => void;
 }
@@ -124,10 +125,10 @@ export const modelClient = Effect.fnUntraced(function* (
       const isForeign = fault.status === 200 && !hasAnswered && /^\s*</.test(answer.text);
       if (!mayPass(fault) || isForeign) return yield* giveUp(fault);
       if (attempt >= MOST_ATTEMPTS) return yield* crash(` ${MOST_ATTEMPTS} times`, fault);
-      const waitMs = retryAfterMs(answer.headers, Date.now()) ?? backoffMs(attempt);
+      const now = yield* Clock.currentTimeMillis;
+      const waitMs = retryAfterMs(answer.headers, now) ?? (yield* backoffMs(attempt));
       // An error, which --resume repeats, and not a timeout, which would be held against the model.
-      if (Date.now() + waitMs >= deadline)
-        return yield* crash(", and the episode would time out before the next try", fault);
+      if (now + waitMs >= deadline) return yield* crash(", and the episode would time out before the next try", fault);
       onRetry?.();
       yield* Effect.sleep(waitMs);
     }

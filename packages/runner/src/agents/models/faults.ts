@@ -1,4 +1,6 @@
 // What an answer that is no reply means: try again, give up on the episode, or stop the whole run.
+import * as Effect from "effect/Effect";
+import * as Random from "effect/Random";
 import { type Fields, fieldsOf, itemsOf, jsonOrText, stringOf } from "./api.ts";
 import { chat } from "./chat.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -25,8 +27,8 @@ export const retryAfterMs = (headers: Answer["headers"], now: number): number | 
 };
 
 /** Episodes that were turned away together should not all come back together. */
-export const backoffMs = (attempt: number): number =>
-  FIRST_BACKOFF_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 2);
+export const backoffMs = (attempt: number): Effect.Effect<number> =>
+  Effect.map(Random.nextRange(0.75, 1.25), (jitter) => FIRST_BACKOFF_MS * 2 ** (attempt - 1) * jitter);
 
 /** Gemini wraps an error in a list. */
 export const bodyOf = ({ text }: Answer): Fields => fieldsOf([jsonOrText(text)].flat()[0]);
