@@ -5,7 +5,7 @@ import { runPlain } from "@smb/support";
 import * as Either from "effect/Either";
 import { describe, expect, it } from "vitest";
 import { runOnDisk } from "../../files/test/support.ts";
-import { turnsIn } from "../src/export/turns.ts";
+import { conversationIn } from "../src/export/turns.ts";
 import { followsUp, mockModel } from "./support/model-mock.ts";
 import { nodeAgent, quotes, runSmall, scratchFolder } from "./support/runs.ts";
 
@@ -76,7 +76,7 @@ describe("an export of a run", () => {
 describe("a transcript's turns", () => {
   const turnsOf = (calls: Array<object>, fields: Partial<Transcript> = {}) =>
     Either.merge(
-      turnsIn({
+      conversationIn({
         calls: calls.map((call) => ({ input: {}, result: "{}", ...call })),
         remarks: [],
         output: null,

@@ -13,7 +13,7 @@ import { CannotRun } from "../errors.ts";
 import { isClear } from "../statistics/review.ts";
 import { STOCK_CLOSING, conversationLine } from "./jsonl.ts";
 import { append, staged } from "./staging.ts";
-import { turnsIn } from "./turns.ts";
+import { conversationIn } from "./turns.ts";
 import type { Exported } from "./writer.ts";
 
 export interface FromRunOptions {
@@ -55,7 +55,7 @@ const conversationOf = Effect.fnUntraced(
         episode.files === null ? "no transcript was kept (run with --keep all)" : "the transcript has been deleted",
       );
     if (transcript.shifts !== undefined) return yield* Effect.fail("daily restarts make no single conversation");
-    const { turns, closing } = yield* turnsIn(transcript);
+    const { turns, closing } = yield* conversationIn(transcript);
     const line = conversationLine({
       system: transcript.system,
       prompt: transcript.prompt,

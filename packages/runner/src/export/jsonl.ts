@@ -15,7 +15,7 @@ export interface Turn {
   readonly calls: ReadonlyArray<RecordedCall>;
 }
 
-export interface Conversation {
+interface Line {
   readonly system?: string | undefined;
   readonly prompt: string;
   readonly turns: ReadonlyArray<Turn>;
@@ -24,7 +24,7 @@ export interface Conversation {
   readonly metadata: object;
 }
 
-export const conversationLine = ({ system, prompt, turns, closing, tools, metadata }: Conversation): string => {
+export const conversationLine = ({ system, prompt, turns, closing, tools, metadata }: Line): string => {
   let made = 0;
   const exchangeOf = (turn: Turn): Array<object> => {
     const calls = turn.calls.map((call) => ({ ...call, id: `call${String(++made).padStart(5, "0")}` }));

@@ -24,7 +24,7 @@ const printedBy = ({ output, lastWords }: Transcript): string | null =>
   lastWords === output?.stdout.trim() ? lastWords : null;
 
 /** Fails with the end of the sentence "… left out, as …". `closing` is null when the agent ended without a word. */
-export const turnsIn = (
+export const conversationIn = (
   transcript: Transcript,
 ): Either.Either<{ readonly turns: Array<Turn>; readonly closing: string | null }, string> => {
   const calls = transcript.calls.flatMap(({ tool, input: given, result, isError }) => {

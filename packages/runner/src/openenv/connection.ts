@@ -1,7 +1,7 @@
 // One WebSocket, from its opening to its end.
 import * as Effect from "effect/Effect";
 import type { WebSocket } from "ws";
-import { type Reply, errorReplyOf } from "./protocol.ts";
+import { type SocketReply, errorReplyOf } from "./protocol.ts";
 import { NO_SUCH_SESSION, type Seat, type Seats } from "./seats.ts";
 
 const CLOSE_CODES = { normal: 1000, refused: 1008, tryAgainLater: 1013 } as const;
@@ -10,10 +10,11 @@ const MOST_UNSENT_BYTES = 1024 * 1024;
 const MOST_UNANSWERED = 8;
 const REFUSAL_WAIT_MS = 5000;
 
-const send = (socket: WebSocket, reply: Reply, sent?: () => void): void => socket.send(JSON.stringify(reply), sent);
+const send = (socket: WebSocket, reply: SocketReply, sent?: () => void): void =>
+  socket.send(JSON.stringify(reply), sent);
 
 /** OpenEnv's client writes before it reads, and would see only a closed socket if this didn't wait for that. */
-const refuse = (socket: WebSocket, reply: Reply, closeCode: number, reason: string): void => {
+const refuse = (socket: WebSocket, reply: SocketReply, closeCode: number, reason: string): void => {
   send(socket, reply);
   const close = (): void => socket.close(closeCode, reason);
   const timer = setTimeout(close, REFUSAL_WAIT_MS);

@@ -7,7 +7,7 @@ import { type OpenEpisode, episodeAt } from "../episode/episode.ts";
 import { ProtocolError } from "./protocol.ts";
 import { type Pieces, companyIn, piecesOf, piecesOfCompany } from "./threads/pieces.ts";
 import type { Pool } from "./threads/pool.ts";
-import { Shelf } from "./threads/shelf.ts";
+import { RecentCompanies } from "./threads/recent-companies.ts";
 import type { Jobs, Verdict } from "./threads/worker.ts";
 
 export interface ServedEpisode extends Pick<OpenEpisode, "prompt" | "tools" | "call" | "current" | "through"> {
@@ -23,7 +23,7 @@ export type Episodes = (
 ) => Effect.Effect<ServedEpisode | undefined, ProtocolError>;
 
 export const episodesOver = (pool: Pool): Episodes => {
-  const shelf = new Shelf();
+  const recent = new RecentCompanies();
   let count = 0;
   /** The episodes of which workers should keep their copies. However one ends, it is dropped in the end. */
   const open = new Set<number>();
@@ -63,7 +63,7 @@ export const episodesOver = (pool: Pool): Episodes => {
           return yield* new ProtocolError({ code: "EXECUTION_ERROR", message: `reset: ${made.problem}` });
         if (!made.hasWork) return undefined;
         const { digest } = made;
-        const company = shelf.get(digest) ?? shelf.put(digest, yield* Effect.flatMap(send(digest), companyIn));
+        const company = recent.get(digest) ?? recent.put(digest, yield* Effect.flatMap(send(digest), companyIn));
         return served(task, company, digest);
       }),
     );

@@ -50,7 +50,7 @@ export const Action = Schema.Union(
 );
 export type Action = typeof Action.Type;
 
-const Notes = Schema.Struct({
+const EpisodeNotes = Schema.Struct({
   prompt: Schema.optional(Schema.String),
   ended: Schema.optional(Schema.Literal("finish", "step_limit", "size_limit")),
   outcome: Schema.optional(Schema.String),
@@ -58,11 +58,11 @@ const Notes = Schema.Struct({
     Schema.Array(Schema.Struct({ id: Schema.String, kind: Schema.String, detail: Schema.String })),
   ),
 });
-export type Notes = typeof Notes.Type;
+export type EpisodeNotes = typeof EpisodeNotes.Type;
 
 export const Observation = Schema.Struct({
-  ...Notes.fields,
-  metadata: Schema.optional(Notes),
+  ...EpisodeNotes.fields,
+  metadata: Schema.optional(EpisodeNotes),
   tools: Schema.optional(
     Schema.Array(Schema.Struct({ name: Schema.String, description: Schema.String, input_schema: Schema.Object })),
   ),
@@ -80,13 +80,13 @@ export const Observation = Schema.Struct({
 });
 export type Observation = typeof Observation.Type;
 
-export const State = Schema.Struct({
+export const SessionState = Schema.Struct({
   episode_id: Schema.NullOr(Schema.String),
   step_count: Schema.Number,
   max_steps: Schema.Number,
   done: Schema.Boolean,
 });
-export type State = typeof State.Type;
+export type SessionState = typeof SessionState.Type;
 
 export interface StepResult {
   readonly observation: Observation;
@@ -94,17 +94,20 @@ export interface StepResult {
   readonly done: boolean;
 }
 
-export type Reply =
+export type SocketReply =
   | { readonly type: "observation"; readonly data: StepResult }
-  | { readonly type: "state"; readonly data: State }
+  | { readonly type: "state"; readonly data: SessionState }
   | { readonly type: "error"; readonly data: Pick<ProtocolError, "code" | "message"> };
 
-export const errorReplyOf = ({ code, message }: Pick<ProtocolError, "code" | "message">, more?: object): Reply => ({
+export const errorReplyOf = (
+  { code, message }: Pick<ProtocolError, "code" | "message">,
+  more?: object,
+): SocketReply => ({
   type: "error",
   data: { message, code, ...more },
 });
 
-export type Request =
+export type SocketRequest =
   | { readonly type: "reset"; readonly options: ResetOptions }
   | { readonly type: "step"; readonly action: Action }
   | { readonly type: "state" | "close" };
@@ -123,7 +126,7 @@ const decoderOf = <A, I>(
 const decodeReset = decoderOf(ResetOptions, "reset");
 const decodeAction = decoderOf(Action, "step");
 
-const requestOf = (message: unknown): Either.Either<Request, ProtocolError> => {
+const requestOf = (message: unknown): Either.Either<SocketRequest, ProtocolError> => {
   if (!isJsonObject(message)) return Either.left(invalid('a message must be an object such as {"type": "state"}'));
   const { type, data } = message;
   if (type === "state" || type === "close") return Either.right({ type });
@@ -137,7 +140,7 @@ const requestOf = (message: unknown): Either.Either<Request, ProtocolError> => {
   return Either.left(new ProtocolError({ code: "UNKNOWN_TYPE", message: problem }));
 };
 
-export const parseRequest = (text: string): Either.Either<Request, ProtocolError> =>
+export const parseRequest = (text: string): Either.Either<SocketRequest, ProtocolError> =>
   Either.try({
     try: (): unknown => JSON.parse(text),
     // The parser's own message would quote the text, which may hold a seed.

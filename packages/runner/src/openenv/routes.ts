@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as JSONSchema from "effect/JSONSchema";
 import { description, name, version } from "../../../../package.json";
 import { answerMcp } from "./mcp-session.ts";
-import { Action, MOST_MESSAGE_BYTES, Observation, State } from "./protocol.ts";
+import { Action, MOST_MESSAGE_BYTES, Observation, SessionState } from "./protocol.ts";
 import type { Seats } from "./seats.ts";
 
 /** OpenEnv reads this as the version of its HTTP standard, and not of the environment. */
@@ -31,7 +31,7 @@ const ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
       body: () => ({
         action: JSONSchema.make(Action),
         observation: JSONSchema.make(Observation),
-        state: JSONSchema.make(State),
+        state: JSONSchema.make(SessionState),
       }),
     },
   ],

@@ -7,11 +7,11 @@ import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { limitAt } from "../running/defaults.ts";
 import type { ServedEpisode } from "./episodes.ts";
-import { type Action, type Notes, type Observation, ProtocolError, type Reply } from "./protocol.ts";
+import { type Action, type EpisodeNotes, type Observation, ProtocolError, type SocketReply } from "./protocol.ts";
 import {
-  type Request,
+  type SocketRequest,
   type ResetOptions,
-  type State,
+  type SessionState,
   type StepResult,
   errorReplyOf,
   parseRequest,
@@ -26,7 +26,7 @@ export interface SessionOptions extends Catalogue {
 
 export interface Session {
   /** Answers a message. Undefined when the client has asked to close. */
-  readonly answer: (text: string) => Effect.Effect<Reply | undefined>;
+  readonly answer: (text: string) => Effect.Effect<SocketReply | undefined>;
   /** The episode's tools. Before there is one, they are known only if one task is served. */
   readonly tools: Effect.Effect<ReadonlyArray<ToolDescription>, ProtocolError>;
   /** A step by a route that carries no reward. So it never ends the episode, and past the limit it is refused. */
@@ -34,7 +34,7 @@ export interface Session {
 }
 
 /** Twice, since older versions of OpenEnv's MCPToolClient keep no field of an environment's own but `metadata`. */
-const noted = (notes: Notes): Observation => ({ ...notes, metadata: notes });
+const noted = (notes: EpisodeNotes): Observation => ({ ...notes, metadata: notes });
 
 const observe = (episode: ServedEpisode, action: Action): Effect.Effect<Observation> => {
   if (action.type === "finish") return Effect.succeed({});
@@ -60,7 +60,7 @@ const observe = (episode: ServedEpisode, action: Action): Effect.Effect<Observat
 const EPISODE_FAILED = "the episode failed, and the server's log says why. Reset to go on";
 
 /** A grader's own words may name the answers, so they go to the log alone. */
-const reportDefect = (defect: unknown): Effect.Effect<Reply> =>
+const reportDefect = (defect: unknown): Effect.Effect<SocketReply> =>
   Effect.as(
     Effect.logError(`an episode failed: ${Cause.pretty(Cause.die(defect))}`),
     errorReplyOf({
@@ -73,7 +73,7 @@ const USUAL_STEPS = 1000;
 
 export const openSession = (offer: SessionOptions): Session => {
   const { tasks, maxSteps, adapter } = offer;
-  const unstarted: State = { episode_id: null, step_count: 0, max_steps: maxSteps ?? USUAL_STEPS, done: false };
+  const unstarted: SessionState = { episode_id: null, step_count: 0, max_steps: maxSteps ?? USUAL_STEPS, done: false };
   let state = unstarted;
   let episode: ServedEpisode | undefined;
   let paid = 0;
@@ -134,9 +134,9 @@ export const openSession = (offer: SessionOptions): Session => {
     return { observation: { ...observation, ...notes }, reward: payUpTo(reward), done: true };
   });
 
-  const observed = (data: StepResult): Reply => ({ type: "observation", data });
+  const observed = (data: StepResult): SocketReply => ({ type: "observation", data });
 
-  const answer = (request: Request): Effect.Effect<Reply | undefined, ProtocolError> => {
+  const answer = (request: SocketRequest): Effect.Effect<SocketReply | undefined, ProtocolError> => {
     if (request.type === "reset") return Effect.map(reset(request.options), observed);
     if (request.type === "step") return Effect.map(step(request.action), observed);
     return Effect.succeed(request.type === "state" ? { type: "state", data: state } : undefined);

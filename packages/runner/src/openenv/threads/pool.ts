@@ -3,7 +3,7 @@ import type { Worker } from "node:worker_threads";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
-import type { Answer, Jobs, Question } from "./worker.ts";
+import type { JobAnswer, Jobs, JobRequest } from "./worker.ts";
 
 /** Starts a thread that calls `workForServer` with the tasks being served. */
 export type StartWorker = () => Pick<Worker, "on" | "postMessage"> & { readonly terminate: () => unknown };
@@ -20,10 +20,11 @@ interface Thread {
 
 const openThread = (start: StartWorker, onEnd: () => void): Thread => {
   const worker = start();
-  let settle: (answer: Answer) => void;
-  let death: Answer | undefined;
-  const next = (): Promise<Answer> => (death ? Promise.resolve(death) : new Promise((resolve) => (settle = resolve)));
-  const valueOf = (answer: () => Promise<Answer>): Effect.Effect<never> =>
+  let settle: (answer: JobAnswer) => void;
+  let death: JobAnswer | undefined;
+  const next = (): Promise<JobAnswer> =>
+    death ? Promise.resolve(death) : new Promise((resolve) => (settle = resolve));
+  const valueOf = (answer: () => Promise<JobAnswer>): Effect.Effect<never> =>
     Effect.flatMap(Effect.promise(answer), (one) =>
       "value" in one ? Effect.succeed(one.value as never) : Effect.die(one.defect),
     );
@@ -32,14 +33,14 @@ const openThread = (start: StartWorker, onEnd: () => void): Thread => {
     onEnd();
   };
   const first = next();
-  worker.on("message", (answer: Answer) => settle(answer));
+  worker.on("message", (answer: JobAnswer) => settle(answer));
   worker.on("error", (error: unknown) => end(String(error)));
   worker.on("exit", (code) => end(`exit code ${code}`));
   const asking =
-    (job: Question["job"]) =>
-    (...args: Question["args"]): Effect.Effect<never> =>
+    (job: JobRequest["job"]) =>
+    (...args: JobRequest["args"]): Effect.Effect<never> =>
       valueOf(() => {
-        worker.postMessage({ job, args } satisfies Question);
+        worker.postMessage({ job, args } satisfies JobRequest);
         return next();
       });
   return {

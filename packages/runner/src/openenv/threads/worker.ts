@@ -17,7 +17,7 @@ import { cached } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { episodeAt } from "../../episode/episode.ts";
 import { type Pieces, companyIn, piecesOfCompany, valuesIn } from "./pieces.ts";
-import { Shelf } from "./shelf.ts";
+import { RecentCompanies } from "./recent-companies.ts";
 
 export interface Verdict extends Pick<Result, "reward" | "outcome"> {
   readonly failed: ReadonlyArray<Pick<Check, "id" | "kind" | "detail">>;
@@ -46,12 +46,12 @@ export interface Jobs {
   readonly grade: (episode: number, steps: Pieces) => Effect.Effect<Verdict>;
 }
 
-export interface Question {
+export interface JobRequest {
   readonly job: keyof Jobs;
   readonly args: ReadonlyArray<unknown>;
 }
 
-export type Answer = { readonly value: unknown } | { readonly defect: string };
+export type JobAnswer = { readonly value: unknown } | { readonly defect: string };
 
 /** A living episode is judged day by day, so a worker keeps its own copy up to date. */
 interface Followed {
@@ -63,7 +63,7 @@ interface Followed {
 const digestOf = (company: Dataset): string => createHash("sha256").update(JSON.stringify(company)).digest("hex");
 
 const jobsFor = (tasks: ReadonlyArray<Workflow>): Jobs => {
-  const shelf = new Shelf();
+  const recent = new RecentCompanies();
   const followed = new Map<number, Followed>();
   const copyOf = (episode: number): Effect.Effect<Followed> => Effect.orDie(Effect.fromNullable(followed.get(episode)));
   const taskOf = (id: string): Effect.Effect<Workflow> =>
@@ -79,16 +79,16 @@ const jobsFor = (tasks: ReadonlyArray<Workflow>): Jobs => {
         const hasWork =
           facts.hasWork.get(id) ?? (yield* episodeAt(task, startRunOf(task, company)).grade()).targets > 0;
         facts.hasWork.set(id, hasWork);
-        shelf.put(facts.digest, company);
+        recent.put(facts.digest, company);
         return { digest: facts.digest, hasWork };
       },
       Effect.catchAll(({ message }) => Effect.succeed({ problem: message })),
     ),
-    send: (digest) => Effect.flatMap(Effect.orDie(Effect.fromNullable(shelf.get(digest))), piecesOfCompany),
-    receive: (digest, pieces) => Effect.map(companyIn(pieces), (company) => void shelf.put(digest, company)),
+    send: (digest) => Effect.flatMap(Effect.orDie(Effect.fromNullable(recent.get(digest))), piecesOfCompany),
+    receive: (digest, pieces) => Effect.map(companyIn(pieces), (company) => void recent.put(digest, company)),
     follow: Effect.fnUntraced(function* (episode, id, digest, open) {
       for (const other of followed.keys()) if (other !== episode && !open.has(other)) followed.delete(other);
-      const [task, company] = [yield* taskOf(id), shelf.get(digest)];
+      const [task, company] = [yield* taskOf(id), recent.get(digest)];
       if (company !== undefined && !followed.has(episode))
         followed.set(episode, { task, earnings: earningsOf(task, company), run: startRunOf(task, company) });
       return followed.get(episode)?.run.trace.length;
@@ -113,8 +113,8 @@ const jobsFor = (tasks: ReadonlyArray<Workflow>): Jobs => {
 /** Answers the server's questions. Its first message says that it is ready. */
 export const workForServer = (port: MessagePort, tasks: ReadonlyArray<Workflow>): void => {
   const jobs = jobsFor(tasks);
-  const answer = (reply: Answer): void => port.postMessage(reply);
-  port.on("message", ({ job, args }: Question) =>
+  const answer = (reply: JobAnswer): void => port.postMessage(reply);
+  port.on("message", ({ job, args }: JobRequest) =>
     Effect.suspend(() => (jobs[job] as (...given: typeof args) => Effect.Effect<unknown>)(...args)).pipe(
       Effect.matchCause({
         onSuccess: (value) => answer({ value }),

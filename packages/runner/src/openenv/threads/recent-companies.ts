@@ -3,7 +3,7 @@ import type { Dataset } from "@smb/records";
 const MOST_COMPANIES = 8;
 
 /** The companies last used, by the digest of their JSON. Each thread has its own. */
-export class Shelf {
+export class RecentCompanies {
   /** Least recently used first. */
   private readonly companies = new Map<string, Dataset>();
 
