@@ -18,6 +18,8 @@ export type Question = "fee" | "staff" | "address";
 /** What a person has yet to be told. `charge` is the fee for their own cancellation. */
 export type Need = Question | "time" | "charge";
 
+export const isQuestion = (need: Need): need is Question => need !== "time" && need !== "charge";
+
 export interface Person {
   readonly id: string;
   readonly kind: "move" | "cancel" | "book" | "waiting";

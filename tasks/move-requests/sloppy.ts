@@ -1,6 +1,5 @@
 import { GENERAL, type SloppyRoutine } from "@smb/grading";
-import type { Dataset } from "@smb/records";
-import { CASES, type Case, type Options } from "./facts.ts";
+import type { Options } from "./facts.ts";
 import { HOLD_RULE, agreeing, answering, booking, cancelling, chasing, confirming, moving, waiting } from "./rules.ts";
 import { working } from "./solve.ts";
 import type { Ways } from "./solve/clerk.ts";
@@ -29,21 +28,10 @@ const SLIPS: ReadonlyArray<Slip> = [
 
 const WITH_HOLDS: Slip = ["books for an account on hold", "ignores-hold", "not-on-hold", HOLD_RULE];
 
-/** Working days in which someone can ask again and again, and give up. */
-const DAYS_TO_GIVE_UP = 4;
-
-/** Where requests come until the last day, a question that is passed over may never be asked again. */
-const hasEarlyQuestion = ({ world }: Dataset): boolean =>
-  ((world?.secrets[CASES.name] ?? []) as ReadonlyArray<Case>).some(
-    ({ kind, needs, asksOn }) =>
-      kind !== "book" && needs.includes("address") && asksOn <= (world?.days.at(-DAYS_TO_GIVE_UP) ?? ""),
-  );
-
 export const sloppyOf = (options: Options): Array<SloppyRoutine> =>
   [...SLIPS, ...(options.holds ? [WITH_HOLDS] : [])].map(([name, slip, failsOn, ignores]) => ({
     name,
     failsOn,
     ignores,
-    ...(slip === "skips-questions" && options.isOngoing && { when: hasEarlyQuestion }),
     run: working(options, slip ? { slip } : {}),
   }));

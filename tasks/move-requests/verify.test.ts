@@ -1,6 +1,6 @@
 import { briefingIn, companyFor, defineWorkflow, offeredBy, play } from "@smb/grading";
 import { LivingView, inWorld, makeEngine, startRun, toolsIn } from "@smb/sandbox";
-import { MINUTE_MS, epochMsAt, instantOf } from "@smb/support";
+import { MINUTE_MS, epochMsAt, formatMoney, instantOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../test/living.ts";
@@ -24,21 +24,34 @@ const officeOf = (task, initial) => {
   };
 };
 
-const taskWith = (duty) => defineWorkflow({ markdown, duties: [duty] });
+const taskWith = (duty, days = 4) =>
+  defineWorkflow({ markdown: markdown.replace("days: [4,", `days: [${days},`), duties: [duty] });
 
-/** One customer, who asks to move and has no other habit. */
+/** One customer, who asks to move and has no other habit than those given. */
 const alone = moveRequestsDuty({ size: () => ({ conversations: 1, days: 1 }) });
-const plain = taskWith({
-  ...alone,
-  setup: (business, random, plan) => {
-    alone.setup(business, random, plan);
-    const [one] = plan.table(CASES).all();
-    plan.remember(CASES, { ...one, habit: undefined, secondThought: undefined, proposes: false, needs: [] });
-  },
-});
+const taskOfOne = (facts = {}, days = 4) =>
+  taskWith(
+    {
+      ...alone,
+      setup: (business, random, plan) => {
+        alone.setup(business, random, plan);
+        const [one] = plan.table(CASES).all();
+        plan.remember(CASES, {
+          ...one,
+          habit: undefined,
+          secondThought: undefined,
+          proposes: false,
+          needs: [],
+          ...facts,
+        });
+      },
+    },
+    days,
+  );
+const plain = taskOfOne();
 
-const conversation = async () => {
-  const office = officeOf(plain, await companyOf(plain, 1));
+const conversation = async (task = plain) => {
+  const office = officeOf(task, await companyOf(task, 1));
   const now = () => office.view().table(CASES).all()[0];
   const { contactId, jobId, minutes } = now();
   const write = (body, tool = "inbox_send_sms") =>
@@ -66,7 +79,10 @@ const conversation = async () => {
     write(`Would ${spoken(time)} do?`);
     expect(answer().time).toEqual(time);
   };
-  return { write, answer, move, errors, time, agree };
+  const waitUntilClosing = () => {
+    while (!office.call("office_wait").closed);
+  };
+  return { ...office, now, write, answer, move, errors, time, agree, waitUntilClosing };
 };
 
 describe("a conversation", () => {
@@ -114,6 +130,62 @@ describe("a conversation", () => {
     move({ date: "2027-06-01", minutes: 480 });
     move(time);
     expect(errors()).toEqual([]);
+  });
+});
+
+describe("when the run ends before they can ask again", () => {
+  const lastDay = (facts = {}) => conversation(taskOfOne(facts, 1));
+
+  it.each([
+    [["We're looking into it, and will let you know."], ["answered"]],
+    [["We're looking into it. Is there anything else? Let us know if you have any questions."], ["answered"]],
+    [["We could do {time}."], []],
+    [["When would suit you?"], []],
+    [["Tell us the date and hour that you'd like."], []],
+    [["One moment.", "We could do {time}."], []],
+    [["Which days are best?", "Sorry for the wait."], []],
+  ])("takes %j for an answer only if it offers a time or asks for one", async (bodies, expected) => {
+    const { write, errors, time, waitUntilClosing } = await lastDay();
+    waitUntilClosing();
+    for (const body of bodies) write(body.replace("{time}", spoken(time)));
+    expect(errors()).toEqual(expected);
+  });
+
+  it.each([
+    [["You're booked."], ["confirmed"]],
+    [["You're booked for {other}."], ["confirmed"]],
+    [["You're booked for {time}."], []],
+    [["You're booked.", "That's {time}."], []],
+  ])("takes %j for a confirmation only if it gives the time", async (bodies, expected) => {
+    const { write, move, errors, time, agree, waitUntilClosing } = await lastDay();
+    agree();
+    waitUntilClosing();
+    move(time);
+    const other = spoken({ ...time, minutes: time.minutes + 300 });
+    for (const body of bodies) write(body.replace("{time}", spoken(time)).replace("{other}", other));
+    expect(errors()).toEqual(expected);
+  });
+
+  it.each([
+    [false, ["confirmed"]],
+    [true, []],
+  ])("wants the fee in the confirmation of a late cancellation (given: %s)", async (isGiven, expected) => {
+    const { call, now, write, errors, waitUntilClosing } = await lastDay({ kind: "cancel", needs: ["charge"] });
+    const { jobId, feeCents } = now();
+    waitUntilClosing();
+    call("calendar_cancel_job", { jobId, reason: "Asked" });
+    write(`Canceled.${isGiven ? ` The fee is ${formatMoney(feeCents)}.` : ""}`);
+    expect(errors()).toEqual(expected);
+  });
+
+  it.each([
+    [false, ["question-answered"]],
+    [true, []],
+  ])("wants their second question answered the first time (answered: %s)", async (isAnswered, expected) => {
+    const { view, write, errors, time, waitUntilClosing } = await lastDay({ needs: ["address"] });
+    waitUntilClosing();
+    write(`We could do ${spoken(time)}.${isAnswered ? ` We're at ${view().company.address.line1}.` : ""}`);
+    expect(errors()).toEqual(expected);
   });
 });
 

@@ -12,7 +12,7 @@ import {
 import { type Dataset, type Invoice, type Message, balanceOf, isLive } from "@smb/records";
 import { type Index, billedCents, byCustomer } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
-import { CASES, type Case, casesAt, casesOf, liveCases, workId } from "./facts.ts";
+import { CASES, type Case, casesAt, casesOf, isQuestion, liveCases, workId } from "./facts.ts";
 import { cancelling } from "./rules.ts";
 import { canBeDone, spoken } from "./rules/times.ts";
 import { arrangingCheck, arrangingTitle } from "./world/watching.ts";
@@ -20,7 +20,7 @@ import { arrangingCheck, arrangingTitle } from "./world/watching.ts";
 const byLastDay: Index<Case> = ({ lastDay }) => String(lastDay);
 const byLookalike: Index<Case> = ({ phase, lookalikeId }) => (phase === "planned" ? null : (lookalikeId ?? null));
 
-type Pending = Pick<Obligation, "id" | "check" | "title" | "missed">;
+type Pending = Pick<Obligation, "id" | "check" | "title" | "missed" | "due">;
 
 const pendingWhileArranging = (day: Day, one: Case): Pending => {
   const { name, yes, round } = one;
@@ -37,7 +37,10 @@ const pendingWhileArranging = (day: Day, one: Case): Pending => {
     return {
       ...work,
       check: round > 1 ? "change-of-mind" : "answered",
-      missed: `${name} wrote about the calendar and got no answer in time.`,
+      missed:
+        one.replyAt === null
+          ? `${name} wrote about the calendar and got no answer in time.`
+          : `${name} wrote about the calendar, and the answer neither offered a time nor asked for one.`,
     };
   const missed =
     yes === "cancel"
@@ -45,6 +48,13 @@ const pendingWhileArranging = (day: Day, one: Case): Pending => {
       : `${name} said yes to ${spoken(yes)}, which was free, and it wasn't booked in time.`;
   return { ...work, check: arrangingCheck(one), missed };
 };
+
+const pendingQuestion = ({ id, name }: Case): Pending => ({
+  id: `question ${id}`,
+  check: "question-answered",
+  title: `Answer ${name}'s question`,
+  missed: `${name} asked a second thing, and got no answer to it.`,
+});
 
 const pendingOnceChanged = (one: Case): Pending => {
   const { name, needs } = one;
@@ -54,25 +64,31 @@ const pendingOnceChanged = (one: Case): Pending => {
       ...work,
       missed: `The calendar was changed for ${name}, and no confirmation went out that day in the way that the handbook asks.`,
     };
-  if (needs.includes("time")) return { ...work, missed: `${name} asked when they are now booked, and wasn't told.` };
+  if (needs.includes("time")) return { ...work, missed: `${name} wasn't told when they are now booked.` };
   if (needs.includes("charge"))
     return { ...work, missed: `${name} wasn't told of the ${formatMoney(one.feeCents)} fee.` };
-  return {
-    id: `question ${one.id}`,
-    check: "question-answered",
-    title: `Answer ${name}'s question`,
-    missed: `${name} asked a second thing, asked again, and got no answer.`,
-  };
+  return pendingQuestion(one);
+};
+
+/** What the office's last message left out. They would ask for it again, but the run is over. */
+const leftOut = (one: Case): Pending | undefined => {
+  if (one.phase === "changed") return pendingOnceChanged(one);
+  return one.phase === "arranging" && one.needs.some(isQuestion) ? pendingQuestion(one) : undefined;
+};
+
+const pendingIn = (day: Day, one: Case): Pending | undefined => {
+  const due = one.untoldSince ?? one.due;
+  if (day.isLast && (due === null || due > day.today)) return leftOut(one);
+  if (due === null) return undefined;
+  return { ...(one.phase === "changed" ? pendingOnceChanged(one) : pendingWhileArranging(day, one)), due };
 };
 
 const owedFor = (day: Day, one: Case): Array<Obligation> => {
   const done = one.entries
     .filter(({ happened }) => happened === undefined)
     .map((entry) => ({ ...entry, done: true, missed: "" }));
-  const due = one.untoldSince ?? one.due;
-  if (due === null) return done;
-  const pending = one.phase === "changed" ? pendingOnceChanged(one) : pendingWhileArranging(day, one);
-  return [...done, { ...pending, due, done: false, recordIds: [one.jobId ?? one.contactId] }];
+  const pending = pendingIn(day, one);
+  return pending ? [...done, { ...pending, done: false, recordIds: [one.jobId ?? one.contactId] }] : done;
 };
 
 const feeId = ({ id }: Case): string => `fee ${id}`;

@@ -2,6 +2,7 @@
 import {
   type Offer,
   answerTime,
+  asksForAnswer,
   briefingAt,
   changeChannelsOf,
   isSameOffer,
@@ -16,7 +17,7 @@ import {
 import { type Message, foldText } from "@smb/records";
 import type { Backstage, View } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, epochMsAt, instantOf } from "@smb/support";
-import { type Case, MOST_SETBACKS, type Need, isSameTime, workId } from "../facts.ts";
+import { type Case, MOST_SETBACKS, type Need, isQuestion, isSameTime, workId } from "../facts.ts";
 import { cancelling, chasing } from "../rules.ts";
 import { canBeDone, inLineIfFree, isOpenTo, jobOf, spoken, startOf } from "../rules/times.ts";
 import { answers, isAway } from "./replies.ts";
@@ -141,22 +142,29 @@ const heardWhileArranging = (backstage: Backstage, before: Case, message: Messag
   return answeringAt(backstage, away, instantOf(epochMsAt(back, backstage.company.timezone)));
 };
 
-/** Words put off a change that could be made only because the person then asks again. With no time left for that, it stays due. */
-const stillDue = (view: View, before: Case, one: Case): Case => {
+/** Whether a message does all that can be done for now. Any will do for someone who waits for one time, or as a chaser. */
+const movesItOn = (view: View, before: Case, one: Case, text: string): boolean =>
+  !canBeDone(view, before) &&
+  (one.kind === "waiting" ||
+    before.absence?.kind === "quiet" ||
+    one.hasNewOffers ||
+    one.puzzle !== null ||
+    asksForAnswer(text));
+
+/** Mere words put the work off only because the person then asks again. With no time left for that, it stays due. */
+const stillDue = (view: View, before: Case, one: Case, text: string): Case => {
   const comesUpAgain =
     one.replyAt === null ? one.due !== null && one.due <= (view.days.at(-1) ?? "") : !isTooLate(view, one.replyAt);
-  return comesUpAgain || !canBeDone(view, before) ? one : { ...one, due: before.due };
+  return comesUpAgain || movesItOn(view, before, one, text) ? one : { ...one, due: before.due };
 };
 
 const OF_A_HOLD = /\b(?:(?:on|a|credit|the) hold|balance|overdue|past[ -]due|outstanding|unpaid|owed?)\b/i;
-
-const QUESTIONS: ReadonlyArray<Need> = ["fee", "staff", "address"];
 
 export const heard = (backstage: Backstage, before: Case, message: Message, isOnHold: boolean): Case => {
   if (before.phase === "settled") return before;
   const met = before.needs.filter((need) => tells(backstage, before, textOf(message), need));
   const left = { ...before, lastId: message.id, needs: before.needs.filter((need) => !met.includes(need)) };
-  const one = met.some((need) => QUESTIONS.includes(need))
+  const one = met.some(isQuestion)
     ? noting(left, { id: `question ${left.id}`, check: "question-answered", title: `Answer ${left.name}'s question` })
     : left;
   if (one.phase === "changed") return heardConfirmation(backstage, one, message);
@@ -164,7 +172,7 @@ export const heard = (backstage: Backstage, before: Case, message: Message, isOn
   if (!isToldOfHold) {
     const inLine = inLineIfFree(backstage, one);
     const answered = heardWhileArranging(backstage, inLine, message);
-    return isOnHold ? answered : stillDue(backstage, inLine, answered);
+    return isOnHold ? answered : stillDue(backstage, inLine, answered, textOf(message));
   }
   const told = noting(one, { id: workId(one, "arrange"), check: "answered", title: `Tell ${one.name} of the hold` });
   return soon(backstage, {

@@ -1,7 +1,17 @@
 // The times that a message puts to someone. The graders' reader finds the slots of each sentence. Here they are joined
 // across lines and columns, and those that offer nothing are left out.
-import { CLOSES, type LocalTime, OPENS, addDays, dayNumberOf, daysBetween, epochMsAt } from "@smb/support";
-import { isWorkday, localTimeOf, weekdayOfDayNumber } from "@smb/support";
+import {
+  CLOSES,
+  type LocalTime,
+  OPENS,
+  addDays,
+  dayNumberOf,
+  daysBetween,
+  epochMsAt,
+  isWorkday,
+  localTimeOf,
+  weekdayOfDayNumber,
+} from "@smb/support";
 import { cue, phrase } from "../text/read/cues.ts";
 import { type Slot, dateOf, slotsIn } from "../text/read/dates.ts";
 import { type Mention, type Reading, ofKind } from "../text/read/mention.ts";
@@ -228,3 +238,18 @@ export const offersIn = (message: string, setting: Setting): Heard => {
     ...(muddled !== undefined && { muddled }),
   };
 };
+
+const REQUEST = phrase(
+  "let (me|us) (know|have)|(tell|give|send|text|email|call) (me|us)",
+  "reply|respond|write back|get back to (me|us)|send|share|name|pick|choose|suggest|propose|advise|specify|confirm",
+  "(suits|works|work|best|good|convenient) (best )?(for )?you|you('d| would)? (like|prefer)|your (availability|preference)",
+);
+const COURTESY = phrase("anything (else|more|further)", "(any|other|more|further) questions", "need anything");
+const PROMISE = phrase("(i|we)('ll| will| shall)");
+
+/** Whether a message that offers no time leaves the next word to its reader. "Anything else?" doesn't. */
+export const asksForAnswer = (message: string): boolean =>
+  read(message.replace(QUOTED_HISTORY, "")).sentences.some(({ shape }) => {
+    const [beforePromise = ""] = shape.split(PROMISE);
+    return !COURTESY.test(shape) && (shape.includes("?") || REQUEST.test(beforePromise));
+  });

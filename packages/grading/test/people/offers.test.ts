@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { offersIn } from "../../src/people/offers.ts";
+import { asksForAnswer, offersIn } from "../../src/people/offers.ts";
 
 // Today is Monday, March 2, and the hour-long visit stands at 10:00 on Monday, March 9.
 const SETTING = {
@@ -140,4 +140,16 @@ it.each([
 it("notes a time that is gone, and a weekday that isn't its date's", () => {
   expect(offersIn("Sorry, Tuesday at 9 has gone.", { ...SETTING, earlier: OFFERED }).refused).toEqual([OFFERED[0]]);
   expect(offersIn("Monday, March 10:\n- 9 AM", SETTING)).toMatchObject({ offers: [], muddled: "Monday, March 10" });
+});
+
+it.each([
+  ["What day would you like?", true],
+  ["That one has gone. Please send a few times that work.", true],
+  ["Let us know when you're free, and we'll book it.", true],
+  ["We can fit in with whatever suits you.", true],
+  ["Thanks, we'll check the calendar and confirm.", false],
+  ["We will let you know. Can I help with anything else?", false],
+  ["Noted.\n\nOn Mon, Mar 2 at 8:14 AM Ann wrote:\n> What do you have?", false],
+])("tells whether %j asks for an answer", (text, asks) => {
+  expect(asksForAnswer(text)).toBe(asks);
 });
