@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import * as Command from "@effect/cli/Command";
-import * as NodeCommandExecutor from "@effect/platform-node/NodeCommandExecutor";
 import { runCommand } from "../cli/index.ts";
-import { smbWorkflows } from "../smb-workflows/command.ts";
+import { smbWorkflowsFor } from "../smb-workflows/command.ts";
 
-runCommand(Command.provide(smbWorkflows, NodeCommandExecutor.layer));
+runCommand(await smbWorkflowsFor(process.argv[2]));

@@ -1,89 +1,55 @@
-import { existsSync } from "node:fs";
 import * as Options from "@effect/cli/Options";
-import {
-  CUSTOMERS_BY_SIZE,
-  DEFAULT_OPTIONS,
-  type GenerateOptions,
-  OPTION_RULES,
-  industryAskedIn,
-  withDefaults,
-} from "@smb/generator";
-import {
-  ALL_INDUSTRY_IDS,
-  EVERY_INDUSTRY,
-  INDUSTRIES,
-  INDUSTRY_CHOICES,
-  INDUSTRY_IDS,
-  isIndustryPath,
-} from "@smb/industries";
+import { exists } from "@smb/files";
+import { CUSTOMERS_BY_SIZE, DEFAULT_OPTIONS, type GenerateOptions, OPTION_RULES } from "@smb/generator";
+import { ALL_INDUSTRY_IDS, EVERY_INDUSTRY, INDUSTRY_CHOICES, INDUSTRY_IDS, isIndustryPath } from "@smb/industries";
 import { DEFAULT_LEVEL, LEVELS, PRESSURES, type Pressure, SIZES } from "@smb/records";
+import { mustBe } from "@smb/support";
+import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import {
-  type ParseText,
-  listOf,
-  numberIn,
-  oneOf,
-  optional,
-  parsedOption,
-  wholeNumber,
-  ruledBy,
-  spelledAs,
-  textOption,
-} from "./options.ts";
-
-type Key = keyof GenerateOptions;
+import * as Schema from "effect/Schema";
+import { type ParseText, type ReadText, numberIn, oneOf, parsedOption, ruledBy, severalOf } from "./options.ts";
+import { spelledAs, textOption, wholeNumber } from "./options.ts";
 
 const flagNameOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** The generator is the one judge of its options' ranges. */
-const checkedAs =
-  <K extends Key>(key: K, read: (text: string) => unknown): ParseText<GenerateOptions[K]> =>
-  (text) => {
-    const given = { [key]: read(text) };
-    return Either.mapBoth(industryAskedIn(given), {
-      onLeft: ({ message }) => message.replace(`${key} `, ""),
-      onRight: () => (withDefaults(given, () => INDUSTRIES[DEFAULT_OPTIONS.industry]) as GenerateOptions)[key],
-    });
-  };
-
-const flagFor = <K extends Key>(
-  key: K,
+/** Judged by the generator's own rule, and refused in its words. */
+const flagFor = <Key extends keyof GenerateOptions>(
+  key: Key,
   placeholder: string,
   description: string,
   read: (text: string) => unknown = String,
-): Options.Options<GenerateOptions[K] | undefined> =>
-  optional(parsedOption(flagNameOf(key), placeholder, description, checkedAs(key, read)));
-
-const pressureIn: ParseText<ReadonlyArray<Pressure>> = (text) =>
-  spelledAs(["none"], text) === "none" ? Either.right([]) : listOf(oneOf(PRESSURES))(text);
-
-/** An id or a path. A file is read later, so that its mistakes aren't reported as the flag's. */
-export const industryIn: ParseText<string> = (text) =>
-  Either.mapLeft(ruledBy(OPTION_RULES.industry, () => spelledAs(ALL_INDUSTRY_IDS, text))(text), (problem) => {
-    const file = ["json", "yaml", "yml"].map((ending) => `./${text}.${ending}`).find((path) => existsSync(path));
-    return file === undefined ? problem : `${problem}; did you mean ${file}?`;
+): Options.Options<GenerateOptions[Key] | undefined> =>
+  parsedOption(flagNameOf(key), placeholder, description, (text) => {
+    const [rule, value]: [Schema.Schema.AnyNoContext, unknown] = [OPTION_RULES[key], read(text)];
+    return Either.mapLeft(Schema.validateEither(rule)(value), () => mustBe(rule, value));
   });
 
-/** Among paths, which may have spaces, only a comma parts them. */
-const industriesIn: ParseText<ReadonlyArray<string>> = (text) =>
-  Either.all(
-    text
-      .split(isIndustryPath(text) ? "," : /[\s,]+/)
-      .map((item) => item.trim())
-      .filter((item, at) => item !== "" || (at === 0 && !/[^\s,]/.test(text)))
-      .map((item) =>
-        spelledAs([EVERY_INDUSTRY], item) === EVERY_INDUSTRY ? Either.right(EVERY_INDUSTRY) : industryIn(item),
-      ),
+const pressureIn: ParseText<ReadonlyArray<Pressure>> = (text) =>
+  spelledAs(["none"], text) === "none" ? Either.right([]) : severalOf(oneOf(PRESSURES))(text);
+
+/** An id or a path. A file is read later, so that its mistakes aren't reported as the flag's. */
+export const industryIn: ReadText<string> = (text) =>
+  Effect.catchAll(ruledBy(OPTION_RULES.industry, () => spelledAs(ALL_INDUSTRY_IDS, text))(text), (problem) =>
+    Effect.flatMap(
+      Effect.filter([`./${text}.json`, `./${text}.yaml`, `./${text}.yml`], (path) => exists(path)),
+      ([file]) => Effect.fail(file === undefined ? problem : `${problem}; did you mean ${file}?`),
+    ),
   );
 
+/** Among paths, which may have spaces, only a comma parts them. */
+const industriesIn: ReadText<ReadonlyArray<string>> = (text) => {
+  const items = text.split(isIndustryPath(text) ? "," : /[\s,]+/).flatMap((item) => item.trim() || []);
+  return Effect.forEach(items.length === 0 ? [""] : items, (item) =>
+    spelledAs([EVERY_INDUSTRY], item) === EVERY_INDUSTRY ? Effect.succeed(EVERY_INDUSTRY) : industryIn(item),
+  );
+};
+
 export const industriesOption = (usual = INDUSTRY_IDS.join()): Options.Options<ReadonlyArray<string> | undefined> =>
-  optional(
-    parsedOption(
-      "industries",
-      "a,b",
-      `Each is ${INDUSTRY_CHOICES}. "${EVERY_INDUSTRY}" is every built-in one. Default: ${usual}.`,
-      industriesIn,
-    ),
+  parsedOption(
+    "industries",
+    "a,b",
+    `Each is ${INDUSTRY_CHOICES}. "${EVERY_INDUSTRY}" is every built-in one. Default: ${usual}.`,
+    industriesIn,
   );
 
 const sizes = SIZES.map((size) =>
@@ -92,8 +58,11 @@ const sizes = SIZES.map((size) =>
 
 /** Each flag by itself, for a command that takes only some. Each is undefined unless given. */
 export const GENERATOR_FLAGS = {
-  industry: optional(
-    parsedOption("industry", "ID", `The trade: ${INDUSTRY_CHOICES}. Default: ${DEFAULT_OPTIONS.industry}.`, industryIn),
+  industry: parsedOption(
+    "industry",
+    "ID",
+    `The trade: ${INDUSTRY_CHOICES}. Default: ${DEFAULT_OPTIONS.industry}.`,
+    industryIn,
   ),
   seed: flagFor(
     "seed",
@@ -111,8 +80,11 @@ export const GENERATOR_FLAGS = {
   ),
   asOf: flagFor("asOf", "DATE", `The company's today, as YYYY-MM-DD. Default: ${DEFAULT_OPTIONS.asOf}.`),
   months: flagFor("months", "N", `Months of history, from 3 to 60. Default: ${DEFAULT_OPTIONS.months}.`, numberIn),
-  pressure: optional(
-    parsedOption("pressure", "a,b", `Added difficulty, any of ${PRESSURES.join(", ")}. Default: none.`, pressureIn),
+  pressure: parsedOption(
+    "pressure",
+    "a,b",
+    `Added difficulty, any of ${PRESSURES.join(", ")}. Default: none.`,
+    pressureIn,
   ),
 } as const;
 
@@ -121,8 +93,10 @@ export const generatorOptions: Options.Options<GenerateOptions> = Options.map(Op
   Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
 );
 
-export const dataOption: Options.Options<string | undefined> = optional(
-  textOption("data", "FILE", "Load this dataset in place of generating one."),
+export const dataOption: Options.Options<string | undefined> = textOption(
+  "data",
+  "FILE",
+  "Load this dataset in place of generating one.",
 );
 
 /** The flags that were given, such as ["--seed", "--as-of"]. */
@@ -135,11 +109,9 @@ export const generatorArguments = (options: GenerateOptions): Array<string> =>
     String(value ?? "") === "" ? [] : [`--${flagNameOf(key)}`, String(value)],
   );
 
-export const levelOption: Options.Options<number | undefined> = optional(
-  parsedOption(
-    "level",
-    "N",
-    `How long and busy a living task is, from 1 to 5. Default: ${DEFAULT_LEVEL}.`,
-    wholeNumber(1, LEVELS.length),
-  ),
+export const levelOption: Options.Options<number | undefined> = parsedOption(
+  "level",
+  "N",
+  `How long and busy a living task is, from 1 to 5. Default: ${DEFAULT_LEVEL}.`,
+  wholeNumber(1, LEVELS.length),
 );

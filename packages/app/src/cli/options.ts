@@ -1,34 +1,47 @@
-// Flags whose errors name the flag. Each is required until wrapped in `optional` or `Options.withDefault`.
+// Flags whose errors name the flag.
 import * as HelpDoc from "@effect/cli/HelpDoc";
 import * as Options from "@effect/cli/Options";
 import * as ValidationError from "@effect/cli/ValidationError";
+import type { FileSystem } from "@effect/platform/FileSystem";
 import { choiceOf, mustBe, numberFrom, wholeNumberFrom } from "@smb/support";
+import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 
 /** Makes a value of a flag's text, or ends the sentence "--flag …" with why it can't. */
 export type ParseText<A> = (text: string) => Either.Either<A, string>;
 
-export const switchOption = (name: string, description: string): Options.Options<boolean> =>
-  Options.withDescription(Options.boolean(name), description);
+/** The same, where that may take a look at the disk. */
+export type ReadText<A> = (text: string) => Effect.Effect<A, string, FileSystem>;
 
-export const textOption = (name: string, placeholder: string, description: string): Options.Options<string> =>
+/** As `--help` shows it: `--name PLACEHOLDER  description`. */
+type Flag = [name: string, placeholder: string, description: string];
+
+const rawOption = (...[name, placeholder, description]: Flag): Options.Options<string> =>
   Options.text(name).pipe(Options.withPseudoName(placeholder), Options.withDescription(description));
 
-/** What was read of a flag, as the parser wants it. */
-export const judged = <A>(
-  name: string,
-  read: Either.Either<A, string>,
-): Either.Either<A, ValidationError.ValidationError> =>
-  Either.mapLeft(read, (problem) => ValidationError.invalidValue(HelpDoc.p(`--${name} ${problem}`)));
+const refusal =
+  (name: string) =>
+  (problem: string): ValidationError.ValidationError =>
+    ValidationError.invalidValue(HelpDoc.p(`--${name} ${problem}`));
 
-export const parsedOption = <A>(
+export const requiredOption = <A>(
   name: string,
   placeholder: string,
   description: string,
-  parse: ParseText<A>,
+  read: ReadText<A>,
 ): Options.Options<A> =>
-  Options.mapEffect(textOption(name, placeholder, description), (text) => judged(name, parse(text)));
+  Options.mapEffect(rawOption(name, placeholder, description), (text) => Effect.mapError(read(text), refusal(name)));
+
+/** Undefined when the flag isn't given. */
+export const parsedOption = <A>(...flag: [...Flag, read: ReadText<A>]): Options.Options<A | undefined> =>
+  Options.withDefault(requiredOption(...flag), undefined);
+
+export const textOption = (...flag: Flag): Options.Options<string | undefined> =>
+  Options.withDefault(rawOption(...flag), undefined);
+
+export const switchOption = (name: string, description: string): Options.Options<boolean> =>
+  Options.withDescription(Options.boolean(name), description);
 
 /** A flag that may be given any number of times, or never. */
 export const repeatedOption = <A>(
@@ -37,14 +50,10 @@ export const repeatedOption = <A>(
   description: string,
   parse: ParseText<A>,
 ): Options.Options<ReadonlyArray<A>> =>
-  Options.repeated(textOption(name, placeholder, description)).pipe(
+  Options.repeated(rawOption(name, placeholder, description)).pipe(
     Options.withDefault([]),
-    Options.mapEffect((texts) => judged(name, Either.all(texts.map(parse)))),
+    Options.mapEffect((texts) => Either.mapLeft(Either.all(texts.map(parse)), refusal(name))),
   );
-
-/** Undefined when the flag isn't given. */
-export const optional = <A>(option: Options.Options<A>): Options.Options<A | undefined> =>
-  Options.withDefault(option, undefined);
 
 const expected = (what: string, text: string): Either.Either<never, string> =>
   Either.left(`must be ${what}, not ${JSON.stringify(text)}`);
@@ -56,15 +65,13 @@ export const ruledBy =
     Either.mapLeft(Schema.validateEither(rule)(read(text)), () => mustBe(rule, text));
 
 /** The choice that a person means by "Dental-Clinic" or "dental_clinic". Any other text stays as it is. */
-export const spelledAs = (choices: ReadonlyArray<string>, text: string): string =>
-  choices.find(
-    (choice) =>
-      choice ===
-      text
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_]+/g, "-"),
-  ) ?? text;
+export const spelledAs = (choices: ReadonlyArray<string>, text: string): string => {
+  const meant = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+  return choices.includes(meant) ? meant : text;
+};
 
 export const oneOf = <const A extends string>(choices: ReadonlyArray<A>): ParseText<A> =>
   ruledBy(choiceOf(choices), (text) => spelledAs(choices, text));
@@ -73,27 +80,22 @@ export const oneOf = <const A extends string>(choices: ReadonlyArray<A>): ParseT
 export const numberIn = (text: string): unknown =>
   /^-?(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= Number.MAX_SAFE_INTEGER ? Number(text) : text;
 
-export const wholeNumber = (min?: number, max?: number): ParseText<number> =>
+export const wholeNumber = (min: number, max: number): ParseText<number> =>
   ruledBy(wholeNumberFrom(min, max), numberIn);
 
-export const decimalNumber = (min = 0, max = Number.MAX_SAFE_INTEGER): ParseText<number> =>
-  ruledBy(numberFrom(min, max), numberIn);
+export const decimalNumber = (min: number, max: number): ParseText<number> => ruledBy(numberFrom(min, max), numberIn);
+
+/** Up to a week. */
+export const seconds = decimalNumber(0.01, 604_800);
 
 /** "a,b", without repeats. Spaces part items too, since PowerShell turns an unquoted `a,b` into `a b`. */
-export const listOf =
+export const severalOf =
   <A>(parseItem: ParseText<A>): ParseText<ReadonlyArray<A>> =>
   (text) => {
     const items = text.match(/[^\s,]+/g);
     if (items === null) return expected("a list such as a,b", text);
     return Either.map(Either.all(items.map(parseItem)), (values) => [...new Set(values)]);
   };
-
-/** `--name a,b`, of the given choices. */
-export const listOption = <const A extends string>(
-  name: string,
-  choices: ReadonlyArray<A>,
-  description: string,
-): Options.Options<ReadonlyArray<A>> => parsedOption(name, "a,b", description, listOf(oneOf(choices)));
 
 const MOST_SEEDS = 100_000;
 
@@ -105,7 +107,7 @@ export const seedList: ParseText<ReadonlyArray<number>> = (text) => {
       ? Either.right({ from: Number(first), length: Number(last) - Number(first) + 1 })
       : expected("whole numbers or rising ranges, such as 1,7,42 or 1-200", item);
   };
-  return Either.flatMap(listOf(rangeIn)(text), (ranges) =>
+  return Either.flatMap(severalOf(rangeIn)(text), (ranges) =>
     ranges.reduce((total, { length }) => total + length, 0) > MOST_SEEDS
       ? expected(`at most ${MOST_SEEDS} seeds`, text)
       : Either.right([...new Set(ranges.flatMap(({ from, length }) => Array.from({ length }, (_, at) => from + at)))]),

@@ -1,7 +1,7 @@
 import * as Command from "@effect/cli/Command";
 import * as Effect from "effect/Effect";
-import { STDOUT, dataOption, generatorOptions, loadCompany, oneOf, optional, parsedOption } from "../cli/index.ts";
-import { printBeside, switchOption, textOption } from "../cli/index.ts";
+import { STDOUT, dataOption, generatorOptions, loadCompany, oneOf, parsedOption, printBeside } from "../cli/index.ts";
+import { switchOption, textOption } from "../cli/index.ts";
 import { FORMATS, formatFor, writeCompany } from "./formats.ts";
 import { newIndustry } from "./new-industry.ts";
 import { summaryOf } from "./summary.ts";
@@ -11,19 +11,17 @@ export const fakeBusiness = Command.make(
   {
     generator: generatorOptions,
     data: dataOption,
-    format: optional(
-      parsedOption(
-        "format",
-        "FORMAT",
-        "json, csv (a folder), sql (for SQLite and PostgreSQL) or ndjson. Default: by the ending of --out, or json.",
-        oneOf(FORMATS),
-      ),
+    format: parsedOption(
+      "format",
+      "FORMAT",
+      "json, csv (a folder), sql (for SQLite and PostgreSQL) or ndjson. Default: by the ending of --out, or json.",
+      oneOf(FORMATS),
     ),
     withAnswers: switchOption(
       "with-answers",
       "Keep the problems' labels and the seed in csv, sql and ndjson. JSON always has them.",
     ),
-    out: optional(textOption("out", "PATH", "Write the company here in place of printing it.")),
+    out: textOption("out", "PATH", "Write the company here in place of printing it."),
     summary: switchOption("summary", "Print counts, money and planted problems in place of the company."),
   },
   Effect.fnUntraced(function* ({ generator, data, format: asked, withAnswers, out, summary }) {

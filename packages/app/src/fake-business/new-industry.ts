@@ -1,14 +1,14 @@
 import { basename, dirname, join } from "node:path";
 import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
-import { writeFileAtomically, exists } from "@smb/files";
+import { exists, writeFileAtomically } from "@smb/files";
 import { industryNamed } from "@smb/generator";
 import { ALL_INDUSTRY_IDS, INDUSTRY_CHOICES, Industry } from "@smb/industries";
 import * as Effect from "effect/Effect";
 import * as JSONSchema from "effect/JSONSchema";
 import * as Schema from "effect/Schema";
 import { parse, stringify } from "yaml";
-import { UsageError, industryIn, optional, parsedOption, print } from "../cli/index.ts";
+import { UsageError, industryIn, parsedOption, print } from "../cli/index.ts";
 import { starterIndustry } from "./starter-industry.ts";
 
 const SCHEMA_FILE = "industry.schema.json";
@@ -28,13 +28,11 @@ export const newIndustry = Command.make(
     name: Args.text({ name: "NAME" }).pipe(
       Args.withDescription("Such as pet-groomer, which writes pet-groomer.json. End it in .yaml for YAML."),
     ),
-    from: optional(
-      parsedOption(
-        "from",
-        "ID",
-        `What to copy: ${INDUSTRY_CHOICES}. Default: a short file with only what is required.`,
-        industryIn,
-      ),
+    from: parsedOption(
+      "from",
+      "ID",
+      `What to copy: ${INDUSTRY_CHOICES}. Default: a short file with only what is required.`,
+      industryIn,
     ),
   },
   Effect.fnUntraced(function* ({ name, from }) {

@@ -1,42 +1,29 @@
 import type * as Options from "@effect/cli/Options";
 import { isLoopback } from "@smb/mcp";
 import { DEFAULT_TOOLSETS, TOOLSET_NAMES } from "@smb/sandbox";
-import {
-  accessFlags,
-  dataOption,
-  generatorOptions,
-  levelOption,
-  listOption,
-  optional,
-  parsedOption,
-} from "../cli/index.ts";
-import { keptFilePath, switchOption, textOption, toolsOption, wholeNumber } from "../cli/index.ts";
+import { accessFlags, dataOption, generatorOptions, keptFilePath, levelOption, oneOf } from "../cli/index.ts";
+import { parsedOption, severalOf, switchOption, textOption, toolsOption, wholeNumber } from "../cli/index.ts";
 
 export const flags = {
   generator: generatorOptions,
   data: dataOption,
-  task: optional(
-    textOption("task", "ID", "Serve a task's company, tools and world: its id, or the path of its folder."),
-  ),
+  task: textOption("task", "ID", "Serve a task's company, tools and world: its id, or the path of its folder."),
   level: levelOption,
-  toolsets: optional(
-    listOption(
-      "toolsets",
-      TOOLSET_NAMES,
-      `The tools to offer, any of ${TOOLSET_NAMES.join(", ")}. Default: the task's, or ${DEFAULT_TOOLSETS.join(", ")}.`,
-    ),
+  toolsets: parsedOption(
+    "toolsets",
+    "a,b",
+    `The tools to offer, any of ${TOOLSET_NAMES.join(", ")}. Default: the task's, or ${DEFAULT_TOOLSETS.join(", ")}.`,
+    severalOf(oneOf(TOOLSET_NAMES)),
   ),
   tools: toolsOption,
   exposeAnswers: switchOption("expose-answers", "Offer the planted problems as the resource sandbox://anomalies."),
-  stateOut: optional(parsedOption("state-out", "FILE", "Save the run here, for smb-workflows grade.", keptFilePath)),
-  runId: optional(textOption("run-id", "ID", "A restart with the same id continues the run in --state-out.")),
-  http: optional(
-    parsedOption(
-      "http",
-      "PORT",
-      "Serve Streamable HTTP at http://127.0.0.1:PORT/mcp in place of stdio. 0 picks a port.",
-      wholeNumber(0, 65_535),
-    ),
+  stateOut: parsedOption("state-out", "FILE", "Save the run here, for smb-workflows grade.", keptFilePath),
+  runId: textOption("run-id", "ID", "A restart with the same id continues the run in --state-out."),
+  http: parsedOption(
+    "http",
+    "PORT",
+    "Serve Streamable HTTP at http://127.0.0.1:PORT/mcp in place of stdio. 0 picks a port.",
+    wholeNumber(0, 65_535),
   ),
   ...accessFlags,
 };

@@ -1,13 +1,12 @@
 import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
 import { writeFileAtomically } from "@smb/files";
-import type * as Runner from "@smb/runner";
+import { DEFAULT_TRUST_AT, type FirstAndLast, compareRuns, lastingText, rankingPageAt } from "@smb/runner";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { UsageError, decimalNumber, note, optional, parsedOption, print, printJson, warn } from "../cli/index.ts";
-import { STDOUT, requireOneOnStdout, setExitCode, switchOption, textOption, write } from "../cli/index.ts";
-
-const DEFAULT_TRUST_AT: typeof Runner.DEFAULT_TRUST_AT = 0.9;
+import { STDOUT, UsageError, decimalNumber, note, parsedOption, print, printJson } from "../cli/index.ts";
+import { requireOneOnStdout, setExitCode, switchOption, textOption, warn, write } from "../cli/index.ts";
+import { comparisonText, conclusionOf, rankingText } from "./compare-text.ts";
 
 /** With fewer, no p-value is below 0.05. */
 const FEWEST_TELLING_CASES = 6;
@@ -17,15 +16,13 @@ const flags = {
     Args.withDescription("Two or more runs' directories. The first is the one to measure a regression from."),
     Args.atLeast(2),
   ),
-  trustAt: optional(
-    parsedOption(
-      "trust-at",
-      "RATE",
-      `The pass rate that a run must show to be trusted, from 0 to 1. Default: ${DEFAULT_TRUST_AT}.`,
-      decimalNumber(0, 1),
-    ),
+  trustAt: parsedOption(
+    "trust-at",
+    "RATE",
+    `The pass rate that a run must show to be trusted, from 0 to 1. Default: ${DEFAULT_TRUST_AT}.`,
+    decimalNumber(0, 1),
   ),
-  html: optional(textOption("html", "FILE", "Also write a page that draws pass rate against cost. - prints it.")),
+  html: textOption("html", "FILE", "Also write a page that draws pass rate against cost. - prints it."),
   failOnRegression: switchOption(
     "fail-on-regression",
     "Exit 1 if the last run passes less, does more harm or errs sooner than the first, beyond noise.",
@@ -33,12 +30,8 @@ const flags = {
   json: switchOption("json", "Print the comparison as JSON."),
 };
 
-const loadText = Effect.promise(() => import("./compare-text.ts"));
-
-const judgeRegression = Effect.fnUntraced(function* ({ comparison, cases, missing }: Runner.FirstAndLast) {
+const judgeRegression = Effect.fnUntraced(function* ({ comparison, cases, missing }: FirstAndLast) {
   const { a, b, pass, harm, lasting, pairs } = comparison;
-  const { lastingText } = yield* Effect.promise(() => import("@smb/runner"));
-  const { conclusionOf } = yield* loadText;
   const crashed = [a, b].find(({ figures }) => figures.errors === pairs);
   if (crashed !== undefined)
     return yield* new UsageError({
@@ -64,13 +57,11 @@ const judgeRegression = Effect.fnUntraced(function* ({ comparison, cases, missin
     );
 });
 
-export const compare = Command.make(
+export default Command.make(
   "compare",
   flags,
   Effect.fnUntraced(function* ({ directories, trustAt, html, failOnRegression, json }) {
     yield* requireOneOnStdout({ html, json });
-    const { compareRuns, rankingPageAt } = yield* Effect.promise(() => import("@smb/runner"));
-    const { comparisonText, rankingText } = yield* loadText;
     const { ranking, firstAndLast } = yield* compareRuns(directories, trustAt);
     const ofTwo = directories.length === 2 ? firstAndLast.comparison : undefined;
     if (html !== undefined) {

@@ -1,36 +1,31 @@
 import { fileURLToPath } from "node:url";
 import * as Command from "@effect/cli/Command";
 import * as Options from "@effect/cli/Options";
-import type * as Runner from "@smb/runner";
+import { type ExportFormat, type LeftOut, exportEpisodes, exportRun } from "@smb/runner";
 import { countOf } from "@smb/support";
 import { ALL_TASKS } from "@smb/tasks";
 import * as Effect from "effect/Effect";
-import {
-  STDOUT,
-  UsageError,
-  note,
-  oneOf,
-  optional,
-  parsedOption,
-  printBeside,
-  switchOption,
-  printable,
-} from "../cli/index.ts";
+import { STDOUT, UsageError, note, oneOf, printBeside, printable, requiredOption, switchOption } from "../cli/index.ts";
 import { textOption, warn, writeOutput } from "../cli/index.ts";
 import { chosenNames, resolveTask } from "./resolve-task.ts";
 import { selectionFlags } from "./selection.ts";
 
-const UNITS: Readonly<Record<Runner.ExportFormat, string>> = { harbor: "Harbor task", jsonl: "conversation" };
+const UNITS: Readonly<Record<ExportFormat, string>> = { harbor: "Harbor task", jsonl: "conversation" };
 
 const flags = {
-  format: parsedOption(
+  format: requiredOption(
     "format",
     "FORMAT",
     "harbor, for a folder of Harbor tasks, or jsonl, for a file of conversations.",
-    oneOf<Runner.ExportFormat>(["harbor", "jsonl"]),
+    oneOf<ExportFormat>(["harbor", "jsonl"]),
   ),
-  out: textOption("out", "PATH", "The folder or file to make. It must not exist. With jsonl, - prints it."),
-  from: optional(textOption("from", "RUN", "With jsonl, write this run's conversations in place of the reference's.")),
+  out: requiredOption(
+    "out",
+    "PATH",
+    "The folder or file to make. It must not exist. With jsonl, - prints it.",
+    Effect.succeed,
+  ),
+  from: textOption("from", "RUN", "With jsonl, write this run's conversations in place of the reference's."),
   passed: switchOption("passed", "With --from, only the episodes that passed."),
   selection: Options.all(selectionFlags),
 };
@@ -41,14 +36,13 @@ type Flags = Command.Command.ParseConfig<typeof flags>;
 const LAST_TESTING_SEED = 9_999;
 const MOST_SEEDS_NAMED = 5;
 
-const reportLeftOut = ({ name, failure }: Runner.LeftOut): Effect.Effect<void> =>
+const reportLeftOut = ({ name, failure }: LeftOut): Effect.Effect<void> =>
   failure === undefined
     ? note(`Left out ${name}: the company has no work for the task.`)
     : warn(`left out ${name}: the reference solution ${printable(failure)}`);
 
 const exportReference = Effect.fnUntraced(function* ({ format, out, passed, selection }: Flags) {
   if (passed) return yield* new UsageError({ message: "--passed goes only with --from" });
-  const { exportEpisodes } = yield* Effect.promise(() => import("@smb/runner"));
   const names = yield* chosenNames(selection.tasks, selection.suite);
   const named = yield* Effect.forEach(names, (name) => Effect.map(resolveTask(name), (task) => ({ name, task })));
   return yield* exportEpisodes({
@@ -69,7 +63,6 @@ const exportOwn = Effect.fnUntraced(function* (from: string, { format, out, pass
   const [flag] = Object.entries(selection).find(([, value]) => value !== undefined) ?? [];
   if (flag !== undefined)
     return yield* new UsageError({ message: `--from can't be used with --${flag}: the run decides the episodes` });
-  const { exportRun } = yield* Effect.promise(() => import("@smb/runner"));
   const exported = yield* exportRun({ from, out, onlyPassed: passed });
   for (const warning of exported.warnings) yield* warn(printable(warning));
   return exported;
@@ -84,7 +77,7 @@ const warnOfTestingSeeds = (seeds: ReadonlyArray<number>): Effect.Effect<void> =
   );
 };
 
-export const exportCommand = Command.make(
+export default Command.make(
   "export",
   flags,
   Effect.fnUntraced(function* (given) {

@@ -1,39 +1,17 @@
 import * as Command from "@effect/cli/Command";
-import {
-  type Check,
-  type Result,
-  type Workflow,
-  callsOf,
-  evidenceOf,
-  gradeState,
-  requireConsistent,
-  requireSameBusiness,
-} from "@smb/grading";
+import { type Check, type Result, type Workflow, callsOf, evidenceOf, gradeState } from "@smb/grading";
+import { requireConsistent, requireSameBusiness } from "@smb/grading";
 import type { Dataset } from "@smb/records";
 import { type SavedState, readStateFile, runFilesAt } from "@smb/sandbox";
-import { countOf, formatMoney, formatShortDay, shellQuote } from "@smb/support";
+import { countOf, formatMoney, formatShortDay } from "@smb/support";
 import * as Effect from "effect/Effect";
-import {
-  STDOUT,
-  UsageError,
-  generatorOptions,
-  levelOption,
-  note,
-  optional,
-  printBeside,
-  printJson,
-  requireOneOnStdout,
-  setExitCode,
-  switchOption,
-  textOption,
-  warn,
-  writeOutput,
-  printable,
-} from "../cli/index.ts";
+import { STDOUT, UsageError, generatorOptions, levelOption, note, printBeside, printJson } from "../cli/index.ts";
+import { printable, requireOneOnStdout, requiredOption, setExitCode, switchOption, textOption } from "../cli/index.ts";
+import { warn, writeOutput } from "../cli/index.ts";
+import { commandLine, programWords } from "./command-words.ts";
 import { type Reader, checkLines } from "./findings-text.ts";
 import { judgeFlags } from "./judge-flags.ts";
 import { resolveTask, taskArgument } from "./resolve-task.ts";
-import { programWords } from "./run.ts";
 import { startingPointOf } from "./starting-point.ts";
 import { cautionsOn } from "./task-company.ts";
 
@@ -102,21 +80,21 @@ const isSameFile = Effect.fnUntraced(function* (a: string, b: string | undefined
 
 const flags = {
   id: taskArgument,
-  state: textOption("state", "FILE", "The file that sandbox-mcp wrote to --state-out."),
-  initial: optional(
-    textOption("initial", "FILE", "The dataset that the run began with. Default: the state's own record of it."),
-  ),
+  state: requiredOption("state", "FILE", "The file that sandbox-mcp wrote to --state-out.", Effect.succeed),
+  initial: textOption("initial", "FILE", "The dataset that the run began with. Default: the state's own record of it."),
   generator: generatorOptions,
   level: levelOption,
   judging: judgeFlags,
-  lastWords: optional(textOption("last-words", "FILE", "A file with the agent's closing report, for the reviewer.")),
+  lastWords: textOption("last-words", "FILE", "A file with the agent's closing report, for the reviewer."),
   json: switchOption("json", "Print the result as JSON."),
-  html: optional(
-    textOption("html", "FILE", "Also write the episode as a page: checks, calls, messages and changes. - prints it."),
+  html: textOption(
+    "html",
+    "FILE",
+    "Also write the episode as a page: checks, calls, messages and changes. - prints it.",
   ),
 };
 
-export const grade = Command.make(
+export default Command.make(
   "grade",
   flags,
   Effect.fnUntraced(function* ({ id, state: path, json, html, judging, lastWords, ...startingFlags }) {
@@ -148,7 +126,7 @@ export const grade = Command.make(
     yield* Effect.forEach(warnings, warn);
     if (html !== undefined) {
       const { writeEpisodePage } = yield* Effect.promise(() => import("@smb/runner"));
-      const command = [...programWords(process.argv[1]), ...process.argv.slice(2)].map(shellQuote).join(" ");
+      const command = commandLine([...programWords(), ...process.argv.slice(2)]);
       yield* writeOutput(html, (file) =>
         writeEpisodePage(file, { task, initial, saved, result, review, warnings, command }),
       );

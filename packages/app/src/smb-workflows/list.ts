@@ -5,7 +5,7 @@ import { suiteOption } from "./resolve-task.ts";
 
 const flags = { suite: suiteOption, json: switchOption("json", "Print JSON.") };
 
-export const list = Command.make("list", flags, ({ suite = "classic", json }) => {
+export default Command.make("list", flags, ({ suite = "classic", json }) => {
   const tasks = SUITES[suite].map(({ id, title, difficulty, toolsets, living }) => ({
     id,
     title,

@@ -1,11 +1,9 @@
 // The flags of `run` that shape a model's requests, and those about money.
 import * as Options from "@effect/cli/Options";
-import type * as Runner from "@smb/runner";
+import { API_CHOICES } from "@smb/runner";
 import * as Either from "effect/Either";
-import { type ParseText, decimalNumber, oneOf, optional, parsedOption, repeatedOption } from "../cli/index.ts";
-import { textOption } from "../cli/index.ts";
-
-const APIS: typeof Runner.API_CHOICES = ["responses", "chat"];
+import { type ParseText, decimalNumber, oneOf, parsedOption, repeatedOption, textOption } from "../cli/index.ts";
+import { judgeFlags } from "./judge-flags.ts";
 
 // Neither quotes what it refuses, which may be a key.
 const paramIn: ParseText<readonly [string, unknown]> = (text) => {
@@ -28,19 +26,21 @@ const fieldsOption = <A>(
   Options.map(repeatedOption(...flag), (pairs) => (pairs.length === 0 ? undefined : Object.fromEntries(pairs)));
 
 export const modelFlags = {
-  baseUrl: optional(textOption("base-url", "URL", "The model's server, such as http://localhost:8000/v1.")),
-  api: optional(
-    parsedOption("api", "NAME", "responses or chat. Default: responses on OpenAI's server, else chat.", oneOf(APIS)),
+  baseUrl: textOption("base-url", "URL", "The model's server, such as http://localhost:8000/v1."),
+  api: parsedOption(
+    "api",
+    "NAME",
+    "responses or chat. Default: responses on OpenAI's server, else chat.",
+    oneOf(API_CHOICES),
   ),
-  system: optional(textOption("system", "FILE", "A file with the model's system prompt.")),
+  system: textOption("system", "FILE", "A file with the model's system prompt."),
   params: fieldsOption("param", "KEY=VALUE", "A field of each request's body, as JSON or plain text.", paramIn),
   headers: fieldsOption("header", "NAME:VALUE", "A header of each request.", headerIn),
-  prices: optional(
-    textOption("prices", "FILE", 'Dollars for a million tokens: {"my-model": {"input": 0.25, "output": 2}}.'),
-  ),
-  maxCost: optional(
-    parsedOption("max-cost", "DOLLARS", "Start no episode once the run has cost this. It can be resumed.", (text) =>
-      decimalNumber(0, 1_000_000)(text.replace(/^\$/, "")),
-    ),
+  prices: judgeFlags.prices,
+  maxCost: parsedOption(
+    "max-cost",
+    "DOLLARS",
+    "Start no episode once the run has cost this. It can be resumed.",
+    (text) => decimalNumber(0, 1_000_000)(text.replace(/^\$/, "")),
   ),
 };

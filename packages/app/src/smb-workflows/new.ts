@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
 import { FileSystem } from "@effect/platform/FileSystem";
-import { FileError, systemProblemOf, exists } from "@smb/files";
+import { FileError, exists, systemProblemOf } from "@smb/files";
 import { foldText } from "@smb/records";
 import { shellQuote } from "@smb/support";
 import * as Effect from "effect/Effect";
@@ -47,7 +47,7 @@ const folderArgument = Args.text({ name: "DIR" }).pipe(
   Args.withDescription("A new or empty folder. Its name becomes the task's id."),
 );
 
-export const scaffold = Command.make(
+export default Command.make(
   "new",
   { folder: folderArgument, living: switchOption("living", "A task in which time passes and people answer.") },
   Effect.fnUntraced(function* ({ folder, living }) {

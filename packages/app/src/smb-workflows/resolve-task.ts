@@ -1,12 +1,11 @@
 import * as Args from "@effect/cli/Args";
-import * as Options from "@effect/cli/Options";
+import type * as Options from "@effect/cli/Options";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import { type FileError, exists } from "@smb/files";
 import { InvalidTask, LEVEL_NEEDS_LIVING, type Workflow } from "@smb/grading";
 import { ALL_TASKS, SUITES } from "@smb/tasks";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
-import { UsageError, judged, oneOf, optional, parsedOption, spelledAs, textOption } from "../cli/index.ts";
+import { UsageError, oneOf, parsedOption, spelledAs } from "../cli/index.ts";
 
 const IDS = ALL_TASKS.map(({ id }) => id);
 
@@ -38,14 +37,14 @@ export const resolveTask = (idOrPath: string): Effect.Effect<Workflow, InvalidTa
 const idsIn = (text: string): Array<string> => text.match(/\S+/g)?.map((id) => spelledAs(IDS, id)) ?? [];
 
 /** Split at commas first, since a folder's path may have spaces. */
-export const taskListOption = (description: string): Options.Options<ReadonlyArray<string>> =>
-  Options.mapEffect(textOption("tasks", "a,b", description), (text) =>
-    Effect.flatMap(
-      Effect.forEach(text.split(","), (item) => unlessPath(item, idsIn)),
-      (items) => {
-        const tasks = [...new Set(items.flat())];
-        return judged("tasks", tasks.length === 0 ? Either.left("must be a list such as a,b") : Either.right(tasks));
-      },
+export const taskListOption = (description: string): Options.Options<ReadonlyArray<string> | undefined> =>
+  parsedOption("tasks", "a,b", description, (text) =>
+    Effect.forEach(text.split(","), (item) => unlessPath(item, idsIn)).pipe(
+      Effect.map((items) => [...new Set(items.flat())]),
+      Effect.filterOrFail(
+        ({ length }) => length > 0,
+        () => "must be a list such as a,b",
+      ),
     ),
   );
 
@@ -53,13 +52,11 @@ export const tasksOption = taskListOption("Task ids, or paths of task folders. D
 
 export type Suite = keyof typeof SUITES;
 
-export const suiteOption: Options.Options<Suite | undefined> = optional(
-  parsedOption(
-    "suite",
-    "NAME",
-    "classic (the company stands still), living (time passes and people answer) or all. Default: classic.",
-    oneOf(Object.keys(SUITES) as Array<Suite>),
-  ),
+export const suiteOption: Options.Options<Suite | undefined> = parsedOption(
+  "suite",
+  "NAME",
+  "classic (the company stands still), living (time passes and people answer) or all. Default: classic.",
+  oneOf(Object.keys(SUITES) as Array<Suite>),
 );
 
 /** The ids or paths that `--tasks` or `--suite` gives. */

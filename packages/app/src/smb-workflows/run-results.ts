@@ -1,31 +1,26 @@
 // How `run` and `report` end: the same output, and the same exit code for the same results.
-import type * as Options from "@effect/cli/Options";
+import type * as Command from "@effect/cli/Command";
 import type { RunResults } from "@smb/runner";
 import { countOf, percent } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { UsageError, decimalNumber, note, optional, parsedOption, print, printJson, printable } from "../cli/index.ts";
+import { UsageError, decimalNumber, note, parsedOption, print, printJson, printable } from "../cli/index.ts";
 import { setExitCode, switchOption } from "../cli/index.ts";
+import { runReviewText } from "./review-text.ts";
+import { noCallsRemark, resultsText } from "./run-text.ts";
 
-export const resultFlags: { minPassRate: Options.Options<number | undefined>; json: Options.Options<boolean> } = {
-  minPassRate: optional(
-    parsedOption(
-      "min-pass-rate",
-      "X",
-      "Exit 1 if the pass rate, after any review, is below this, from 0 to 1.",
-      decimalNumber(0, 1),
-    ),
+export const resultFlags = {
+  minPassRate: parsedOption(
+    "min-pass-rate",
+    "X",
+    "Exit 1 if the pass rate, after any review, is below this, from 0 to 1.",
+    decimalNumber(0, 1),
   ),
   json: switchOption("json", "Print the summary as JSON."),
 };
 
-interface ResultFlags {
-  readonly minPassRate: number | undefined;
-  readonly json: boolean;
-}
+type ResultFlags = Command.Command.ParseConfig<typeof resultFlags>;
 
 export const printResults = Effect.fnUntraced(function* (results: RunResults, { json }: ResultFlags) {
-  const { runReviewText } = yield* Effect.promise(() => import("./review-text.ts"));
-  const { noCallsRemark, resultsText } = yield* Effect.promise(() => import("./run-text.ts"));
   const review = runReviewText(results);
   if (!json) return yield* print(resultsText(results, review));
   yield* printJson(results.summary);

@@ -1,13 +1,14 @@
-import { basename, relative } from "node:path";
 import * as Command from "@effect/cli/Command";
 import { readDatasetFile } from "@smb/files";
-import type * as Runner from "@smb/runner";
+import { DirectoryLost, KEEP_CHOICES, RESTART_CHOICES, RUN_DEFAULTS, SCRIPTED_AGENTS } from "@smb/runner";
+import { type ScriptedAgent, type Shard, episodeName, findingText, findingsIn, runAgent } from "@smb/runner";
 import { shellQuote } from "@smb/support";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { type ParseText, UsageError, dataOption, decimalNumber, folderPath, note, oneOf, warn } from "../cli/index.ts";
-import { optional, parsedOption, switchOption, textOption, toolsOption, wholeNumber } from "../cli/index.ts";
+import { type ParseText, UsageError, dataOption, folderPath, note, oneOf, parsedOption } from "../cli/index.ts";
+import { seconds, switchOption, textOption, toolsOption, warn, wholeNumber } from "../cli/index.ts";
+import { programWords } from "./command-words.ts";
 import { whatWentWrong } from "./findings-text.ts";
 import { judgeFlags } from "./judge-flags.ts";
 import { modelFlags } from "./model-flags.ts";
@@ -17,105 +18,86 @@ import { progressOn } from "./run-progress.ts";
 import { applyGate, printResults, requireVerdicts, resultFlags } from "./run-results.ts";
 import { selectionFlags } from "./selection.ts";
 
-// The other commands start without the runner, so these are repeated here. Their types keep them equal to its own.
-const AGENTS: typeof Runner.SCRIPTED_AGENTS = ["reference", "noop", "sloppy"];
-const KEEPS: typeof Runner.KEEP_CHOICES = ["all", "failed", "none"];
-const RESTARTS: typeof Runner.RESTART_CHOICES = ["daily"];
-const DEFAULTS: typeof Runner.RUN_DEFAULTS = { trials: 1, concurrency: 4, timeout: 600, maxSteps: 100, keep: "all" };
-
-const shardIn: ParseText<Runner.Shard> = (text) => {
+const shardIn: ParseText<Shard> = (text) => {
   const [, index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.map(Number) ?? [];
   return index >= 1 && index <= count
     ? Either.right({ index, count })
     : Either.left(`must be I/N with I from 1 to N, such as 2/4, not ${JSON.stringify(text)}`);
 };
 
-const agentIn: ParseText<(typeof AGENTS)[number]> = (text) =>
-  Either.mapLeft(oneOf(AGENTS)(text), (problem) => `${problem}; for an agent of your own, use --command or --model`);
+const agentIn: ParseText<ScriptedAgent> = (text) =>
+  Either.mapLeft(
+    oneOf(SCRIPTED_AGENTS)(text),
+    (problem) => `${problem}; for an agent of your own, use --command or --model`,
+  );
 
 const flags = {
-  agent: optional(parsedOption("agent", "NAME", `A scripted agent: ${AGENTS.join(", ")}.`, agentIn)),
-  command: optional(
-    textOption("command", "CMD", "A shell command, run once an episode, with the prompt on stdin and SMB_MCP_URL set."),
+  agent: parsedOption("agent", "NAME", `A scripted agent: ${SCRIPTED_AGENTS.join(", ")}.`, agentIn),
+  command: textOption(
+    "command",
+    "CMD",
+    "A shell command, run once an episode, with the prompt on stdin and SMB_MCP_URL set.",
   ),
-  model: optional(
-    textOption("model", "PROVIDER/NAME", "openai/NAME, for any compatible server too, or anthropic/NAME."),
-  ),
+  model: textOption("model", "PROVIDER/NAME", "openai/NAME, for any compatible server too, or anthropic/NAME."),
   ...modelFlags,
   ...judgeFlags,
   ...selectionFlags,
-  restart: optional(
-    parsedOption(
-      "restart",
-      "WHEN",
-      "daily: in a living task, start the agent afresh each morning, with only the records and its notes. --timeout and --max-steps are then for each day, and --resume goes on from the last finished day.",
-      oneOf(RESTARTS),
-    ),
+  restart: parsedOption(
+    "restart",
+    "WHEN",
+    "daily: in a living task, start the agent afresh each morning, with only the records and its notes. --timeout and --max-steps are then for each day, and --resume goes on from the last finished day.",
+    oneOf(RESTART_CHOICES),
   ),
   data: dataOption,
   tools: toolsOption,
-  trials: optional(
-    parsedOption(
-      "trials",
-      "N",
-      `How often to try each task in each company. Default: ${DEFAULTS.trials}.`,
-      wholeNumber(1, 1000),
-    ),
+  trials: parsedOption(
+    "trials",
+    "N",
+    `How often to try each task in each company. Default: ${RUN_DEFAULTS.trials}.`,
+    wholeNumber(1, 1000),
   ),
-  concurrency: optional(
-    parsedOption("concurrency", "N", `Episodes at once. Default: ${DEFAULTS.concurrency}.`, wholeNumber(1, 1000)),
+  concurrency: parsedOption(
+    "concurrency",
+    "N",
+    `Episodes at once. Default: ${RUN_DEFAULTS.concurrency}.`,
+    wholeNumber(1, 1000),
   ),
-  timeout: optional(
-    parsedOption(
-      "timeout",
-      "SECONDS",
-      `For each episode. Default: ${DEFAULTS.timeout}, and more for a living task.`,
-      decimalNumber(0.01, 604_800),
-    ),
+  timeout: parsedOption(
+    "timeout",
+    "SECONDS",
+    `For each episode. Default: ${RUN_DEFAULTS.timeout}, and more for a living task.`,
+    seconds,
   ),
-  maxSteps: optional(
-    parsedOption(
-      "max-steps",
-      "N",
-      `A model's replies in each episode. Default: ${DEFAULTS.maxSteps}, and more for a living task.`,
-      wholeNumber(1, 100_000),
-    ),
+  maxSteps: parsedOption(
+    "max-steps",
+    "N",
+    `A model's replies in each episode. Default: ${RUN_DEFAULTS.maxSteps}, and more for a living task.`,
+    wholeNumber(1, 100_000),
   ),
-  label: optional(textOption("label", "NAME", "What to call the run in its report and in compare.")),
-  out: optional(parsedOption("out", "DIR", "The run's directory. Default: a new one under runs/.", folderPath)),
+  label: textOption("label", "NAME", "What to call the run in its report and in compare."),
+  out: parsedOption("out", "DIR", "The run's directory. Default: a new one under runs/.", folderPath),
   resume: switchOption("resume", "Go on with the run in --out, repeating only what is missing or crashed."),
-  shard: optional(parsedOption("shard", "I/N", "Run the Ith of N parts, counting from 1.", shardIn)),
-  keep: optional(
-    parsedOption(
-      "keep",
-      "WHICH",
-      `Whose states and transcripts to keep: ${KEEPS.join(", ")}. Default: ${DEFAULTS.keep}.`,
-      oneOf(KEEPS),
-    ),
+  shard: parsedOption("shard", "I/N", "Run the Ith of N parts, counting from 1.", shardIn),
+  keep: parsedOption(
+    "keep",
+    "WHICH",
+    `Whose states and transcripts to keep: ${KEEP_CHOICES.join(", ")}. Default: ${RUN_DEFAULTS.keep}.`,
+    oneOf(KEEP_CHOICES),
   ),
   ...resultFlags,
 };
 
-/** An installed command is run by its name, and a checkout's by its path. */
-export const programWords = (script = "smb-workflows"): Array<string> =>
-  script.endsWith(".js") && !script.includes("node_modules")
-    ? ["node", relative(".", script)]
-    : [basename(script, ".js")];
-
-export const run = Command.make(
+export default Command.make(
   "run",
   flags,
   Effect.fnUntraced(function* ({ tasks: given, suite, data, tools, minPassRate, json, ...options }) {
-    const { DirectoryLost, runAgent, episodeName, findingsIn, findingText } = yield* Effect.promise(
-      () => import("@smb/runner"),
-    );
     const names = yield* chosenNames(given, suite);
     const tasks = yield* Effect.forEach(names, resolveTask);
     const dataset = data === undefined ? undefined : yield* readDatasetFile(data);
     const adapter = yield* resolveAdapter(tools);
     const invocation = {
       dataPath: data,
-      program: programWords(process.argv[1]),
+      program: programWords(),
       taskPaths: new Map(tasks.map(({ id }, at) => [id, names[at] ?? id])),
     };
     const progress = progressOn(process.stderr, (episode) =>

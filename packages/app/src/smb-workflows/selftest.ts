@@ -4,23 +4,9 @@ import { INDUSTRY_IDS, chooseIndustries } from "@smb/industries";
 import { PRESSURES } from "@smb/records";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import {
-  type CompanySource,
-  GENERATOR_FLAGS,
-  UsageError,
-  dataOption,
-  formatTable,
-  industriesOption,
-  levelOption,
-  loadCompany,
-  optional,
-  parsedOption,
-  print,
-  printJson,
-  seedList,
-  setExitCode,
-  switchOption,
-} from "../cli/index.ts";
+import { type CompanySource, GENERATOR_FLAGS, UsageError, dataOption, formatTable } from "../cli/index.ts";
+import { industriesOption, levelOption, loadCompany, parsedOption, print, printJson, seedList } from "../cli/index.ts";
+import { setExitCode, switchOption } from "../cli/index.ts";
 import { chosenNames, requireLiving, resolveTask, suiteOption, tasksOption } from "./resolve-task.ts";
 
 const rowOf = (name: string, { wrongRuns, falsePasses, correctRuns, falseFails }: Tally): Array<string> => [
@@ -63,11 +49,11 @@ const showProgress = (text: string): Effect.Effect<void> =>
   Effect.sync(() => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`)));
 
 const flags = {
-  tasks: optional(tasksOption),
+  tasks: tasksOption,
   suite: suiteOption,
   level: levelOption,
   industries: industriesOption(),
-  seeds: optional(parsedOption("seeds", "LIST", "Such as 1,7,42 or 1-200. Default: 1,7,42.", seedList)),
+  seeds: parsedOption("seeds", "LIST", "Such as 1,7,42 or 1-200. Default: 1,7,42.", seedList),
   size: GENERATOR_FLAGS.size,
   pressure: GENERATOR_FLAGS.pressure,
   data: dataOption,
@@ -95,7 +81,7 @@ const companiesFor = Effect.fnUntraced(function* ({ data, ...selection }: Select
   });
 });
 
-export const selftest = Command.make(
+export default Command.make(
   "selftest",
   flags,
   Effect.fnUntraced(function* ({ tasks, suite, level, deep, json, ...selection }) {

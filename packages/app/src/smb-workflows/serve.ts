@@ -2,10 +2,11 @@ import { Worker } from "node:worker_threads";
 import * as Command from "@effect/cli/Command";
 import * as Options from "@effect/cli/Options";
 import { chooseIndustries } from "@smb/industries";
+import { serveOpenEnv } from "@smb/runner";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { type ParseText, accessFlags, decimalNumber, note, optional, parsedOption } from "../cli/index.ts";
-import { industriesOption, levelOption, setExitCode, toolsOption, wholeNumber } from "../cli/index.ts";
+import { type ParseText, accessFlags, industriesOption, levelOption, note, parsedOption } from "../cli/index.ts";
+import { requiredOption, seconds, setExitCode, toolsOption, wholeNumber } from "../cli/index.ts";
 import { resolveAdapter } from "./resolve-adapter.ts";
 import { chosenNames, resolveTask, suiteOption, tasksOption } from "./resolve-task.ts";
 
@@ -19,39 +20,30 @@ const numberFlag = (
   parse: ParseText<number>,
   usual: number,
 ): Options.Options<number> =>
-  Options.withDefault(parsedOption(name, placeholder, `${about} Default: ${usual}.`, parse), usual);
+  Options.withDefault(requiredOption(name, placeholder, `${about} Default: ${usual}.`, parse), usual);
 
 const flags = {
   port: numberFlag("port", "N", "Listen on this port. 0 picks one.", wholeNumber(0, 65_535), 8000),
   ...accessFlags,
-  tasks: optional(tasksOption),
+  tasks: tasksOption,
   suite: suiteOption,
   level: levelOption,
   industries: industriesOption("every built-in one. Given some, the first is for a reset that names none"),
   tools: toolsOption,
   capacity: numberFlag("capacity", "N", "Sessions at once. Any more are refused.", wholeNumber(1, 1_000_000), 1000),
-  maxSteps: optional(
-    parsedOption(
-      "max-steps",
-      "N",
-      "Actions after which an episode is graded as it stands. Default: 1000, and more for a living task.",
-      wholeNumber(1, 1_000_000),
-    ),
+  maxSteps: parsedOption(
+    "max-steps",
+    "N",
+    "Actions after which an episode is graded as it stands. Default: 1000, and more for a living task.",
+    wholeNumber(1, 1_000_000),
   ),
-  idleTimeout: numberFlag(
-    "idle-timeout",
-    "SECONDS",
-    "End a session that has sent nothing for so long.",
-    decimalNumber(0.01, 604_800),
-    600,
-  ),
+  idleTimeout: numberFlag("idle-timeout", "SECONDS", "End a session that has sent nothing for so long.", seconds, 600),
 };
 
-export const serve = Command.make(
+export default Command.make(
   "serve",
   flags,
   Effect.fnUntraced(function* ({ tasks: named, suite, industries: given, tools, ...options }) {
-    const { serveOpenEnv } = yield* Effect.promise(() => import("@smb/runner"));
     const names = yield* chosenNames(named, suite);
     const tasks = yield* Effect.forEach(names, resolveTask);
     const industries = given && (yield* chooseIndustries(given));

@@ -8,31 +8,18 @@ import { type Workflow, gradeState, offeredBy } from "@smb/grading";
 import { isIndustryPath } from "@smb/industries";
 import type { Dataset } from "@smb/records";
 import { HANDBOOK, type HandbookEntry, startRun, stateOfRun } from "@smb/sandbox";
-import { countOf, groupBy, shellQuote } from "@smb/support";
+import { countOf, groupBy } from "@smb/support";
 import { ALL_TASKS } from "@smb/tasks";
 import * as Effect from "effect/Effect";
+import { UsageError, dataOption, generatorArguments, generatorOptions, levelOption, note } from "../cli/index.ts";
+import { oneOf, parsedOption, print, switchOption, warn } from "../cli/index.ts";
 import { CLIENT_NAMES, type ClientName, clientConfig, clientConfigFile } from "../client-config.ts";
-import {
-  UsageError,
-  dataOption,
-  generatorArguments,
-  generatorOptions,
-  levelOption,
-  note,
-  oneOf,
-  optional,
-  parsedOption,
-  print,
-  switchOption,
-  warn,
-} from "../cli/index.ts";
+import { commandLine } from "./command-words.ts";
 import { resolveTask, taskArgument } from "./resolve-task.ts";
 import { type TaskSource, cautionsOn, loadTaskCompany } from "./task-company.ts";
 
 /** The commands are built side by side. */
 const commandPath = (name: string): string => fileURLToPath(new URL(`./${name}.js`, import.meta.url));
-
-const commandLine = (words: ReadonlyArray<string>): string => words.map(shellQuote).join(" ");
 
 /** A client starts the server in a folder of its own choosing. */
 const fromAnywhere = (generator: GenerateOptions): GenerateOptions =>
@@ -90,17 +77,15 @@ const flags = {
   data: dataOption,
   level: levelOption,
   full: switchOption("full", "Add the toolsets, the sandbox-mcp command and what a good result is. Not for the agent."),
-  client: optional(
-    parsedOption(
-      "client",
-      "NAME",
-      `Print the MCP configuration for one of ${CLIENT_NAMES.join(", ")}.`,
-      oneOf(CLIENT_NAMES),
-    ),
+  client: parsedOption(
+    "client",
+    "NAME",
+    `Print the MCP configuration for one of ${CLIENT_NAMES.join(", ")}.`,
+    oneOf(CLIENT_NAMES),
   ),
 };
 
-export const show = Command.make(
+export default Command.make(
   "show",
   flags,
   Effect.fnUntraced(function* ({ id, full, client, ...source }) {

@@ -1,79 +1,52 @@
 import { join, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
-import { type FileError, readTextFile, exists } from "@smb/files";
-import { InvalidTask, type Workflow, type TaskDefinition, defineWorkflow } from "@smb/grading";
-import { type JsonObject, isJsonObject } from "@smb/support";
+import { type FileError, exists, readTextFile } from "@smb/files";
+import { InvalidTask, type TaskDefinition, type Workflow, defineWorkflow } from "@smb/grading";
+import type { JsonObject } from "@smb/support";
 import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
+import * as Schema from "effect/Schema";
 import { messageOf, userCodeLoader } from "./user-code.ts";
 
 const jiti = userCodeLoader();
 
-const isFunction = (value: unknown): boolean => typeof value === "function";
+const Callable = Schema.declare(Predicate.isFunction);
 
-const isSloppyAgent = (agent: unknown): boolean =>
-  isJsonObject(agent) && typeof agent.name === "string" && typeof agent.failsOn === "string" && isFunction(agent.run);
+const SloppyAgents = Schema.NonEmptyArray(
+  Schema.Struct({ name: Schema.String, failsOn: Schema.String, run: Callable }),
+);
 
-const isSloppyList = (value: unknown): boolean =>
-  Array.isArray(value) && value.length > 0 && value.every(isSloppyAgent);
+const isRuleList = Schema.is(Schema.Array(Schema.Struct({ name: Schema.String, says: Callable, breaches: Callable })));
 
-const isRule = (rule: unknown): boolean =>
-  isJsonObject(rule) && typeof rule.name === "string" && isFunction(rule.says) && isFunction(rule.breaches);
+/** By file, the name that it must export, its schema, and that in words. */
+const EXPORTS = {
+  "verify.ts": ["verifier", Schema.declare(Effect.isEffect), "an Effect that yields checks"],
+  "solve.ts": ["solution", Callable, "a function from the briefing to an Effect"],
+  "sloppy.ts": ["sloppy", SloppyAgents, "a list of one or more { name, failsOn, run }"],
+  "setup.ts": ["setup", Callable, "a function (business, random) => void"],
+  "duties.ts": [
+    "duties",
+    Schema.NonEmptyArray(
+      Schema.Struct({ name: Schema.String, judge: Callable, solution: Callable, sloppy: SloppyAgents }),
+    ),
+    "a list of one or more { name, judge, solution, sloppy }",
+  ],
+} as const;
 
-interface Export {
-  readonly file: string;
-  readonly name: string;
-  readonly shape: string;
-  readonly fits: (value: unknown) => boolean;
-}
+const CLASSIC_FILES = ["verify.ts", "solve.ts", "sloppy.ts"] as const;
 
-const EXPORTS: ReadonlyArray<Export> = [
-  { file: "verify.ts", name: "verifier", shape: "an Effect that yields checks", fits: Effect.isEffect },
-  {
-    file: "solve.ts",
-    name: "solution",
-    shape: "a function from the briefing to an Effect",
-    fits: isFunction,
-  },
-  {
-    file: "sloppy.ts",
-    name: "sloppy",
-    shape: "a list of one or more { name, failsOn, run }",
-    fits: isSloppyList,
-  },
-];
-
-const SETUP: Export = {
-  file: "setup.ts",
-  name: "setup",
-  shape: "a function (business, random) => void",
-  fits: isFunction,
-};
-
-const importFrom = (folder: string, { file, name, shape, fits }: Export): Effect.Effect<JsonObject, InvalidTask> => {
+const importFrom = (folder: string, file: keyof typeof EXPORTS): Effect.Effect<JsonObject, InvalidTask> => {
   const path = join(folder, file);
+  const [name, schema, shape]: readonly [string, Schema.Schema.AnyNoContext, string] = EXPORTS[file];
   return Effect.tryPromise({
     try: () => jiti.import<JsonObject>(resolve(path)),
     catch: (error) => new InvalidTask({ message: `${path}: ${messageOf(error)}` }),
   }).pipe(
     Effect.filterOrFail(
-      (module) => fits(module[name]),
+      (module) => Schema.is(schema)(module[name]),
       () => new InvalidTask({ message: `${path}: it must export \`${name}\`, ${shape}` }),
     ),
   );
-};
-
-const isDuty = (duty: unknown): boolean =>
-  isJsonObject(duty) &&
-  typeof duty.name === "string" &&
-  isFunction(duty.judge) &&
-  isFunction(duty.solution) &&
-  isSloppyList(duty.sloppy);
-
-const DUTIES: Export = {
-  file: "duties.ts",
-  name: "duties",
-  shape: "a list of one or more { name, judge, solution, sloppy }",
-  fits: (value) => Array.isArray(value) && value.length > 0 && value.every(isDuty),
 };
 
 const defined = (folder: string, definition: object): Effect.Effect<Workflow, InvalidTask> =>
@@ -85,21 +58,19 @@ const defined = (folder: string, definition: object): Effect.Effect<Workflow, In
 /** Loads, and so runs, the TypeScript in a task's folder. */
 export const loadTaskFolder = (folder: string): Effect.Effect<Workflow, InvalidTask | FileError, FileSystem> =>
   Effect.gen(function* () {
-    const isLiving = yield* exists(join(folder, DUTIES.file));
-    const files = ["task.md", ...(isLiving ? [] : EXPORTS).map(({ file }) => file)];
+    const isLiving = yield* exists(join(folder, "duties.ts"));
+    const files = ["task.md", ...(isLiving ? [] : CLASSIC_FILES)];
     const missing = yield* Effect.filter(files, (file) => exists(join(folder, file)), { negate: true });
     if (missing.length > 0) {
       return yield* new InvalidTask({ message: `${folder} is not a task's folder: it has no ${missing.join(", ")}` });
     }
     const markdown = yield* readTextFile(join(folder, "task.md"));
-    if (isLiving) return yield* defined(folder, { markdown, duties: (yield* importFrom(folder, DUTIES)).duties });
-    const exported: JsonObject = Object.assign(
-      {},
-      ...(yield* Effect.forEach(EXPORTS, (expected) => importFrom(folder, expected))),
-    );
-    const { setup } = (yield* exists(join(folder, SETUP.file))) ? yield* importFrom(folder, SETUP) : {};
+    if (isLiving) return yield* defined(folder, { markdown, duties: (yield* importFrom(folder, "duties.ts")).duties });
+    const modules = yield* Effect.forEach(CLASSIC_FILES, (file) => importFrom(folder, file));
+    const exported: JsonObject = Object.assign({}, ...modules);
+    const { setup } = (yield* exists(join(folder, "setup.ts"))) ? yield* importFrom(folder, "setup.ts") : {};
     const { houseRules = [] } = exported;
-    if (!Array.isArray(houseRules) || !houseRules.every(isRule))
+    if (!isRuleList(houseRules))
       return yield* new InvalidTask({
         message: `${join(folder, "verify.ts")}: \`houseRules\` must be a list of { name, says, breaches }`,
       });

@@ -15,13 +15,13 @@ const echo = Command.make(
   "echo",
   {
     id: taskArgument,
-    state: cli.textOption("state", "FILE", "A file."),
+    state: cli.requiredOption("state", "FILE", "A file.", Effect.succeed),
     full: cli.switchOption("full", "Everything."),
     header: cli.repeatedOption("header", "H", "A header.", Either.right),
-    trials: cli.optional(cli.parsedOption("trials", "N", "How often.", cli.wholeNumber(1, 9))),
+    trials: cli.parsedOption("trials", "N", "How often.", cli.wholeNumber(1, 9)),
     param: cli.repeatedOption("param", "N", "A number.", cli.decimalNumber(-1, 1)),
-    tools: cli.optional(cli.listOption("tools", ["crm", "inbox"], "Which tools.")),
-    tasks: cli.optional(tasksOption),
+    tools: cli.parsedOption("tools", "a,b", "Which tools.", cli.severalOf(cli.oneOf(["crm", "inbox"]))),
+    tasks: tasksOption,
   },
   Effect.fail,
 );
@@ -29,7 +29,7 @@ const many = Command.make("many", { all: Args.atLeast(Args.text({ name: "DIR" })
 const group = Command.make("group").pipe(Command.withSubcommands([echo, many]));
 const mixed = Command.make(
   "mixed",
-  { generator: cli.generatorOptions, out: cli.optional(cli.parsedOption("out", "DIR", "A folder.", cli.folderPath)) },
+  { generator: cli.generatorOptions, out: cli.parsedOption("out", "DIR", "A folder.", cli.folderPath) },
   Effect.fail,
 ).pipe(Command.withSubcommands([many]));
 

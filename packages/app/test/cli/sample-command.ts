@@ -8,10 +8,10 @@ const echo = Command.make(
   "echo",
   {
     id: Args.text({ name: "ID" }).pipe(Args.withDescription("A name.")),
-    state: cli.textOption("state", "FILE", "A file."),
+    state: cli.requiredOption("state", "FILE", "A file.", Effect.succeed),
     full: cli.switchOption("full", "Everything."),
-    trials: cli.optional(cli.parsedOption("trials", "N", "How often.", cli.wholeNumber(1, 9))),
-    tools: cli.optional(cli.listOption("tools", ["crm", "inbox"], "Which tools.")),
+    trials: cli.parsedOption("trials", "N", "How often.", cli.wholeNumber(1, 9)),
+    tools: cli.parsedOption("tools", "a,b", "Which tools.", cli.severalOf(cli.oneOf(["crm", "inbox"]))),
   },
   cli.printJson,
 ).pipe(Command.withDescription("Prints its arguments.\n\nAs JSON."));
