@@ -95,6 +95,11 @@ describe("an agent that doesn't finish", () => {
     expect(episodes).toMatchObject([{ status: "error", stopped, pass: false, score: 0, outcome: "harmful" }]);
   });
 
+  it("is an error that names the signal when it is killed", async () => {
+    const { episodes } = await runSmall({ command: "kill -s KILL $$" });
+    expect(episodes).toMatchObject([{ status: "error", stopped: "the command was killed by SIGKILL" }]);
+  });
+
   it.skipIf(!hasPython)("earns nothing for work that it had done", async () => {
     const { episodes } = await runSmall({ command: "python3 examples/agent.py; exit 3" });
     expect(episodes).toMatchObject([

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { OnDisk } from "@smb/files";
+import type { FileError, Platform } from "@smb/files";
 import type { Workflow } from "@smb/grading";
 import * as Effect from "effect/Effect";
 import { RUN_FILES, freshRunPath } from "../directory/layout.ts";
@@ -25,7 +25,7 @@ export interface ReportOptions extends JudgeOptions {
 export const reportRuns = (
   [first, ...others]: readonly [string, ...Array<string>],
   { out, regradeWith, ...judging }: ReportOptions = {},
-): OnDisk<RunResults & { readonly regraded?: Regraded | undefined }, CannotRun> =>
+): Effect.Effect<RunResults & { readonly regraded?: Regraded | undefined }, CannotRun | FileError, Platform> =>
   Effect.gen(function* () {
     const judge = yield* prepareJudge(judging);
     const report = Effect.fnUntraced(function* (found: RunDirectory) {

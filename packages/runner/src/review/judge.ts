@@ -1,5 +1,6 @@
 // Whoever reviews: a model, or a command. Either is asked one request at a time, and says nothing else.
 import { join } from "node:path";
+import { CommandExecutor } from "@effect/platform/CommandExecutor";
 import { FileSystem } from "@effect/platform/FileSystem";
 import * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
@@ -81,25 +82,29 @@ const modelJudge = Effect.fnUntraced(function* (
   return { name: model, flags: { judge: model, "judge-base-url": baseUrl && recorded.baseUrl }, ask } satisfies Judge;
 });
 
-const commandJudge = (command: string, prices: PriceList): Judge => {
+const commandJudge = (command: string, prices: PriceList, executor: CommandExecutor): Judge => {
   const { redact, redactCommand } = secretsIn(process.env, command);
-  const ask: Ask = Effect.fnUntraced(function* (body, meter) {
-    const folder = yield* Effect.mapError(
-      (yield* FileSystem).makeTempDirectoryScoped({ prefix: "smb-judge-" }),
-      ({ message }) => new JudgeFailed({ message: `couldn't be given a temporary folder: ${message}` }),
-    );
-    const env = { ...process.env, SMB_USAGE_FILE: join(folder, "usage.json") };
-    yield* Effect.addFinalizer(() => readUsage(env.SMB_USAGE_FILE, meter, prices));
-    const kept = { stdout: new KeptOutput(), stderr: new KeptOutput() };
-    const input = `${INSTRUCTIONS}\n\n${redact(body)}\n`;
-    // Only when its scope has closed has the command said all that it will.
-    const ending = yield* Effect.scoped(
-      runInGroup(command, { env, input, onOutput: (name, text) => kept[name].add(text) }),
-    );
-    const output = { stdout: redact(kept.stdout.text()), stderr: redact(kept.stderr.text()) };
-    if (ending === undefined) return output.stdout;
-    return yield* new JudgeFailed({ message: [ending, complaintIn(output)].filter(Boolean).join(": ") });
-  }, Effect.scoped);
+  const ask: Ask = Effect.fnUntraced(
+    function* (body, meter) {
+      const folder = yield* Effect.mapError(
+        (yield* FileSystem).makeTempDirectoryScoped({ prefix: "smb-judge-" }),
+        ({ message }) => new JudgeFailed({ message: `couldn't be given a temporary folder: ${message}` }),
+      );
+      const env = { ...process.env, SMB_USAGE_FILE: join(folder, "usage.json") };
+      yield* Effect.addFinalizer(() => readUsage(env.SMB_USAGE_FILE, meter, prices));
+      const kept = { stdout: new KeptOutput(), stderr: new KeptOutput() };
+      const input = `${INSTRUCTIONS}\n\n${redact(body)}\n`;
+      // Only when its scope has closed has the command said all that it will.
+      const ending = yield* Effect.scoped(
+        runInGroup(command, { env, input, onOutput: (name, text) => kept[name].add(text) }),
+      );
+      const output = { stdout: redact(kept.stdout.text()), stderr: redact(kept.stderr.text()) };
+      if (ending === undefined) return output.stdout;
+      return yield* new JudgeFailed({ message: [ending, complaintIn(output)].filter(Boolean).join(": ") });
+    },
+    Effect.scoped,
+    Effect.provideService(CommandExecutor, executor),
+  );
   const name = redactCommand(command);
   return { name, flags: { "judge-command": name }, ask };
 };
@@ -120,7 +125,9 @@ export const prepareJudge = Effect.fnUntraced(function* (options: JudgeOptions) 
   if (chosen === undefined) return undefined;
   const prices = yield* readPrices(options.prices);
   const judge: Judge =
-    model === undefined ? commandJudge(chosen, prices) : yield* modelJudge(model, judgeBaseUrl, prices, seconds);
+    model === undefined
+      ? commandJudge(chosen, prices, yield* CommandExecutor)
+      : yield* modelJudge(model, judgeBaseUrl, prices, seconds);
   const onTimeout = (): JudgeFailed => new JudgeFailed({ message: `gave no answer within ${seconds} s` });
   const ask: Ask = (body, meter) => Effect.timeoutFail(judge.ask(body, meter), { duration: seconds * 1000, onTimeout });
   return { ...judge, ask };
