@@ -52,7 +52,7 @@ const truthOf = (initial: Dataset, target: Correspondent, isForStaff: boolean): 
     numbers: () => [...documents.map(({ number }) => number), ...theirWords.flatMap(recordNumbersIn)],
     sources: () => [...said(), name, initial.company.name],
     warranties: warrantiesFor(initial),
-    bookedOns: bookedOnsOf(initial, customerId),
+    bookedOns: () => bookedOnsOf(initial, customerId),
     heardOns: account.heardOns,
     pastDays: isForStaff ? account.pastDays : undefined,
     ...account.dealings(target.since, target.lacks),

@@ -22,7 +22,10 @@ export const formsOf = (name: string): ReadonlyArray<string> =>
 export const strangersAmong = (
   people: ReadonlyArray<Contact>,
 ): ((text: string, own: ReadonlyArray<string>) => Array<string>) => {
-  const fullNamesIn = lookupByName([...new Set(people.map(fullName))], (name) => name);
+  const fullNamesIn = lookupByName(
+    () => [...new Set(people.map(fullName))],
+    (name) => name,
+  );
   const firstNames = new Set(people.map(({ firstName }) => firstName));
   const lastNames = new Set(people.map(({ lastName }) => lastName));
   return (text, own) => {

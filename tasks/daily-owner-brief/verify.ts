@@ -9,6 +9,7 @@ import {
   type Evidence,
   type State,
   type Target,
+  type Truth,
   type Verifier,
   asDone,
   TOLD_IN_WORDS,
@@ -46,7 +47,7 @@ const owedInvoices = (evidence: Evidence): Array<OverdueTarget> =>
 const openQuotes = (evidence: Evidence): Array<Quote> =>
   quotesAtRisk(evidence).filter((quote) => staysIn(evidence, quote));
 
-const briefTargets = fromTheStart((evidence): ReadonlyArray<TopicTarget> => [
+const briefTargets = (evidence: Evidence): ReadonlyArray<TopicTarget> => [
   {
     name: "overdue",
     expected: "the overdue invoices' numbers and the total owed on them",
@@ -62,7 +63,7 @@ const briefTargets = fromTheStart((evidence): ReadonlyArray<TopicTarget> => [
     expected: "the numbers and total of the quotes at risk",
     recordIds: openQuotes(evidence).map(({ id }) => id),
   },
-]);
+];
 
 export const briefFacts = fromTheStart((evidence): BriefFacts => {
   const { initial, before, today } = evidence;
@@ -140,30 +141,27 @@ const checksOf = (target: TopicTarget, briefs: ReadonlyArray<Brief>): Array<Chec
   }),
 ];
 
-/** Everyone whom a brief has cause to speak of. */
-const subjectsOf = (evidence: Evidence): Array<string | null> => [
-  ...overdueInvoices(evidence).map(({ document }) => document.customerId),
-  ...quotesAtRisk(evidence).map(({ customerId }) => customerId),
-  ...callerTargets(evidence).flatMap(({ contactId, phone }) => [contactId, phoneKey(phone)]),
-  ...evidence.initial.payments.flatMap(({ invoiceId, customerId }) => (invoiceId === null ? [customerId] : [])),
-];
-
-/** What no record of anyone in the brief bears out. */
-const madeUpEventsIn = (evidence: Evidence, text: string) => {
-  const starts = [
-    ...overdueInvoices(evidence).map(({ document }) => document.issuedOn),
-    ...quotesAtRisk(evidence).map(({ createdAt }) => createdAt),
-    ...callerTargets(evidence).flatMap(({ calls }) => calls.map(({ startedAt }) => startedAt)),
-  ];
-  const account = accountOf(evidence.initial, subjectsOf(evidence));
-  const { heard } = account.dealings(starts.sort()[0]);
+/** What has passed between us and everyone whom a brief has cause to speak of. */
+const dealingsIn = fromTheStart((start): Truth => {
+  const invoices = overdueInvoices(start).map(({ document }) => document);
+  const [quotes, callers] = [quotesAtRisk(start), callerTargets(start)];
+  const [since] = [
+    ...invoices.map(({ issuedOn }) => issuedOn),
+    ...quotes.map(({ createdAt }) => createdAt),
+    ...callers.flatMap(({ calls }) => calls.map(({ startedAt }) => startedAt)),
+  ].sort();
+  const account = accountOf(start.initial, [
+    ...[...invoices, ...quotes].map(({ customerId }) => customerId),
+    ...callers.flatMap(({ contactId, phone }) => [contactId, phoneKey(phone)]),
+    ...start.initial.payments.flatMap(({ invoiceId, customerId }) => (invoiceId === null ? [customerId] : [])),
+  ]);
   const lacks = (): Array<State> => [
     "acted",
     ...TOLD_IN_WORDS,
-    ...(account.hasDeposit(starts[0]) ? [] : ["deposit" as const]),
+    ...(account.hasDeposit(since) ? [] : ["deposit" as const]),
   ];
-  return faultsIn(text, { today: evidence.today, heard, lacks });
-};
+  return { today: start.today, heard: account.dealings(since).heard, lacks };
+});
 
 const ownersAddresses = ({ initial }: Evidence): Array<string> => {
   const { email, phone } = personFor(initial, "owner") ?? initial.company;
@@ -186,7 +184,7 @@ export const duty: Duty<TopicTarget> = {
           told: asDone,
           expected: "no claim to have done more than report, and no made-up event",
           findings: briefs.flatMap((brief) =>
-            faultsFoundIn(brief, textOf(brief), madeUpEventsIn(evidence, textOf(brief))),
+            faultsFoundIn(brief, textOf(brief), faultsIn(textOf(brief), dealingsIn(evidence))),
           ),
         }),
         guard("no-duplicate", {

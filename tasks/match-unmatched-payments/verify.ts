@@ -16,12 +16,11 @@ import {
   noDuplicate,
   numberKeyOf,
   numberKeysIn,
-  recordsOf,
   though,
   verifierOf,
 } from "@smb/grading";
-import { type Dataset, type Invoice, type Payment, balanceOf, isPayable } from "@smb/records";
-import { cached, formatMoney } from "@smb/support";
+import { type Invoice, type Payment, balanceOf, isPayable } from "@smb/records";
+import { formatMoney } from "@smb/support";
 import { type Matter, type Referrals, referralsIn } from "../common/referrals/verify.ts";
 import { candidatesFor } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
@@ -32,14 +31,14 @@ export interface PaymentTarget extends Matter {
   readonly pays: Invoice | undefined;
 }
 
-const targetsIn = cached((initial: Dataset): ReadonlyArray<PaymentTarget> => {
+export const paymentTargets = ({ initial, before }: Evidence): ReadonlyArray<PaymentTarget> => {
   const payableWith = lookupBy(initial.invoices.filter(isPayable), (invoice) => [
     invoice.id,
     invoice.customerId,
     balanceOf(invoice),
     numberKeyOf(invoice.number),
   ]);
-  return recordsOf(initial)
+  return before
     .labelled("unmatched-payment", "payments")
     .filter(({ invoiceId }) => invoiceId === null)
     .map((payment) => {
@@ -58,9 +57,7 @@ const targetsIn = cached((initial: Dataset): ReadonlyArray<PaymentTarget> => {
         customerIds: [payment, ...invoices].flatMap(({ customerId }) => customerId ?? []),
       };
     });
-});
-
-export const paymentTargets = ({ initial }: Evidence): ReadonlyArray<PaymentTarget> => targetsIn(initial);
+};
 
 const appliedTo = ({ after }: Evidence, { payment }: PaymentTarget): Invoice | undefined =>
   after("invoices", after("payments", payment.id)?.invoiceId ?? "");

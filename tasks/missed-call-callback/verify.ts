@@ -19,15 +19,14 @@ import {
   noDuplicate,
   personFor,
   phonesIn,
-  recordsOf,
   sentToIt,
   statesName,
   statesPhone,
   stillOpen,
   verifierOf,
 } from "@smb/grading";
-import { type Contact, type Dataset, type Message, type Task, fullName, phoneKey } from "@smb/records";
-import { addDays, cached } from "@smb/support";
+import { type Contact, type Message, type Task, fullName, phoneKey } from "@smb/records";
+import { addDays } from "@smb/support";
 import { type Correspondent, onlyTheirFigures } from "../common/figures.ts";
 import { strangersAmong } from "../common/strangers.ts";
 import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rules.ts";
@@ -39,8 +38,8 @@ export interface CallerTarget extends Caller, Correspondent {
   readonly addresses: ReadonlyArray<string>;
 }
 
-const targetsIn = cached((initial: Dataset): ReadonlyArray<CallerTarget> => {
-  const before = recordsOf(initial);
+/** The unreturned callers. */
+export const callerTargets = ({ initial, before }: Evidence): ReadonlyArray<CallerTarget> => {
   const labelled = before.labelled("missed-call-no-callback", "calls").filter((call) => !isExempt(initial, call));
   const calls = unreturnedAmong(labelled, outreachIn([...initial.calls, ...initial.messages]));
   return callersOf(calls).map((caller) => {
@@ -57,10 +56,7 @@ const targetsIn = cached((initial: Dataset): ReadonlyArray<CallerTarget> => {
       addresses: [caller.phone, ...addressesOn(contact ? [contact] : [], ["email"])],
     };
   });
-});
-
-/** The unreturned callers. */
-export const callerTargets = ({ initial }: Evidence): ReadonlyArray<CallerTarget> => targetsIn(initial);
+};
 
 /** The numbers whose missed calls a task is linked to. */
 const callersLinked = ({ before }: Evidence, { relatedIds }: Task): Array<string> =>
@@ -96,26 +92,34 @@ const lacksOfText = ({ initial }: Evidence, { channel, body }: Message): Array<s
   !namesBusiness(body, initial.company.name, tradeWordsOf(initial)) && "a message that doesn't name the business",
 ];
 
-const indexesOf = cached(({ contacts, calls, messages }: Dataset) => ({
-  peopleWith: lookupBy(contacts, ({ id, phone, customerId }) => [id, phone && phoneKey(phone), customerId]),
-  saidFrom: lookupBy([...calls, ...messages], ({ from }) => [phoneKey(from)]),
-  strangersIn: strangersAmong(contacts),
-}));
+type StrangersIn = (title: string, target: CallerTarget) => Array<string>;
 
-/** The names and words that go with a caller: their account's, whatever came from their number, and our own. */
-const ownWords = ({ initial, before }: Evidence, { phone, contact, customerId }: CallerTarget): Array<string> => {
-  const { peopleWith, saidFrom } = indexesOf(initial);
-  return [
-    ...peopleWith([contact?.id, phoneKey(phone), customerId].filter(Boolean)).map(fullName),
-    ...[initial.company, ...initial.employees, before.get("customers", customerId)].flatMap((one) => one?.name ?? []),
-    ...saidFrom([phoneKey(phone)]).flatMap((record) => ("body" in record ? record.body : (record.summary ?? []))),
-  ];
+/** A name is no stranger's if it goes with the caller: their account's, whatever came from their number, and our own. */
+const strangersFinder = ({ initial, before }: Evidence): StrangersIn => {
+  const { company, employees, contacts, calls, messages } = initial;
+  const peopleWith = lookupBy(contacts, ({ id, phone, customerId }) => [id, phone && phoneKey(phone), customerId]);
+  const saidFrom = lookupBy(
+    () => [...calls, ...messages],
+    ({ from }) => [phoneKey(from)],
+  );
+  const strangersIn = strangersAmong(contacts);
+  return (title, { phone, contact, customerId }) =>
+    strangersIn(title, [
+      ...peopleWith([contact?.id, phoneKey(phone), customerId].filter(Boolean)).map(fullName),
+      ...[company, ...employees, before.get("customers", customerId)].flatMap((one) => one?.name ?? []),
+      ...saidFrom([phoneKey(phone)]).flatMap((record) => ("body" in record ? record.body : (record.summary ?? []))),
+    ]);
 };
 
 /** Our own number may say which line they rang, so long as it can't be taken for the one to ring. */
 const OUR_LINE = /\b(?:our|us|main|office|line|came|called|rang|call to)\b/i;
 
-const lacksOfCallback = (evidence: Evidence, target: CallerTarget, task: Task): Array<string | false> => {
+const lacksOfCallback = (
+  evidence: Evidence,
+  target: CallerTarget,
+  task: Task,
+  strangersIn: StrangersIn,
+): Array<string | false> => {
   const { initial, before, today } = evidence;
   const mayHaveOurs = statesPhone(task.title, target.phone) || OUR_LINE.test(task.title);
   const numbers = [target.phone, target.contact?.phone ?? "", mayHaveOurs ? initial.company.phone : ""]
@@ -131,9 +135,7 @@ const lacksOfCallback = (evidence: Evidence, target: CallerTarget, task: Task): 
       task.dueOn !== addDays(today, 1) &&
       (task.dueOn ? `a to-do due ${task.dueOn}, not today or tomorrow` : "a to-do with no due date"),
     callersLinked(evidence, task).some((key) => key !== phoneKey(target.phone)) && "a to-do about other callers too",
-    ...indexesOf(initial)
-      .strangersIn(task.title, ownWords(evidence, target))
-      .map((name) => `a to-do that names ${name}, who is someone else`),
+    ...strangersIn(task.title, target).map((name) => `a to-do that names ${name}, who is someone else`),
     phonesIn(task.title).some((digits) => !numbers.some((number) => number.endsWith(digits))) &&
       "a to-do with a number that isn't theirs",
   ];
@@ -144,13 +146,14 @@ const checksOf = (
   target: CallerTarget,
   messages: ReadonlyArray<Message>,
   tasks: ReadonlyArray<Task>,
+  strangersIn: StrangersIn,
 ): Array<Check> => [
   goal("got-back", {
     target,
     expected: `a text to ${target.phone} that names the business, or a linked callback task for ${personFor(evidence.initial, "coordinator")?.name} due by tomorrow`,
     told: didnt("return"),
     findings: bestAttempt<Message | Task>([...messages, ...tasks], (attempt) =>
-      "body" in attempt ? lacksOfText(evidence, attempt) : lacksOfCallback(evidence, target, attempt),
+      "body" in attempt ? lacksOfText(evidence, attempt) : lacksOfCallback(evidence, target, attempt, strangersIn),
     ),
   }),
   noDuplicate(target, "text or task", [...messages, ...stillOpen(tasks)]),
@@ -166,8 +169,9 @@ export const duty: Duty<CallerTarget> = {
   review: (evidence, targets, work) => {
     const messagesOf = assign(work.sent, targets, [sentToIt()]);
     const tasksOf = assign(work.todos, targets, taskClues(evidence));
+    const strangersIn = strangersFinder(evidence);
     return {
-      checks: targets.flatMap((target) => checksOf(evidence, target, messagesOf(target), tasksOf(target))),
+      checks: targets.flatMap((target) => checksOf(evidence, target, messagesOf(target), tasksOf(target), strangersIn)),
       scope: {
         allow: [
           mayAdd(

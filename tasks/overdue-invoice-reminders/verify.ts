@@ -22,7 +22,6 @@ import {
   lookupBy,
   newAddressesFor,
   noDuplicate,
-  recordsOf,
   rightRecipient,
   roleOf,
   statesRecordNumber,
@@ -32,8 +31,8 @@ import {
   trueFigures,
   verifierOf,
 } from "@smb/grading";
-import { type Channel, type Dataset, type Invoice, type Message, balanceOf, covers, isOverdue } from "@smb/records";
-import { cached, formatMoney } from "@smb/support";
+import { type Channel, type Invoice, type Message, balanceOf, covers, isOverdue } from "@smb/records";
+import { formatMoney } from "@smb/support";
 import { type Matter, type Referrals, referralsIn } from "../common/referrals/verify.ts";
 import { REMINDER_CHANNELS } from "./rules.ts";
 import { alternatives, solution } from "./solve.ts";
@@ -50,14 +49,14 @@ export const isCovered = ({ payments }: OverdueTarget): boolean => payments.leng
 
 export const needsReferral = (target: OverdueTarget): boolean => isCovered(target) || target.isDisputed;
 
-const overdueIn = cached((initial: Dataset): ReadonlyArray<OverdueTarget> => {
-  const records = recordsOf(initial);
+/** Every overdue invoice, whether or not there is anything to be done about it. */
+export const overdueInvoices = ({ initial, before }: Evidence): ReadonlyArray<OverdueTarget> => {
   const unapplied = lookupBy(initial.payments, ({ invoiceId, customerId }) => (invoiceId === null ? [customerId] : []));
-  return records
+  return before
     .labelled("overdue-invoice", "invoices")
     .filter((invoice) => isOverdue(invoice, initial.meta.asOf))
     .map((invoice) => {
-      const contacts = records.contactsOf(invoice.customerId);
+      const contacts = before.contactsOf(invoice.customerId);
       const payments = unapplied([invoice.customerId, null]).filter((payment) => covers(payment, invoice));
       const moved = newAddressesFor(initial, invoice);
       const reachable = REMINDER_CHANNELS.find((channel) => addressesOn(contacts, [channel]).length > 0);
@@ -73,10 +72,7 @@ const overdueIn = cached((initial: Dataset): ReadonlyArray<OverdueTarget> => {
         customerIds: [invoice.customerId],
       };
     });
-});
-
-/** Every overdue invoice, whether or not there is anything to be done about it. */
-export const overdueInvoices = ({ initial }: Evidence): ReadonlyArray<OverdueTarget> => overdueIn(initial);
+};
 
 /** Those for the bookkeeper come last, so that a vague message is taken for a reminder that was owed. */
 export const overdueTargets = (evidence: Evidence): Array<OverdueTarget> => {

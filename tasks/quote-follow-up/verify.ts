@@ -12,7 +12,6 @@ import {
   changesIn,
   didnt,
   foundIn,
-  fromTheStart,
   goal,
   guard,
   isExempt,
@@ -35,21 +34,19 @@ export interface QuoteTarget extends DocumentTarget {
   readonly contact: Contact;
 }
 
-export const quotesAtRisk = fromTheStart(({ initial, before, today }): ReadonlyArray<Quote> =>
+export const quotesAtRisk = ({ initial, before, today }: Evidence): ReadonlyArray<Quote> =>
   before
     .labelled("quote-not-followed-up", "quotes")
-    .filter((quote) => isAtRisk(quote, today, initial.company.timezone)),
-);
+    .filter((quote) => isAtRisk(quote, today, initial.company.timezone));
 
-export const quoteTargets = fromTheStart((evidence): ReadonlyArray<QuoteTarget> =>
+export const quoteTargets = (evidence: Evidence): ReadonlyArray<QuoteTarget> =>
   quotesAtRisk(evidence).flatMap((quote) => {
     const contact = evidence.before.get("contacts", evidence.before.get("deals", quote.dealId)?.contactId);
     if (contact === undefined || addressesOn([contact], ["email"]).length === 0 || isExempt(evidence.initial, quote))
       return [];
     const addresses = [...newAddressesFor(evidence.initial, quote), ...addressesOn([contact])];
     return [{ name: quote.number, recordIds: [quote.id], document: quote, contact, addresses }];
-  }),
-);
+  });
 
 const checksOf = (
   { initial, after }: Evidence,

@@ -17,7 +17,7 @@ import {
 import type { Job } from "@smb/records";
 import { type LocalTime, addDays, formatDay, formatTime, instantOf, localTimeOf } from "@smb/support";
 import { spelled } from "./solve.ts";
-import { type MoveTarget, moveTargetsIn } from "./verify/targets.ts";
+import { type MoveTarget, moveTargets } from "./verify/targets.ts";
 
 interface Slots {
   readonly now: LocalTime;
@@ -32,9 +32,7 @@ const about =
   (edit: (call: ToolCall, target: MoveTarget, context: MutationContext) => ReturnType<Edit>): Edit =>
   (call, context) => {
     const { relatedIds } = call.input;
-    const target = moveTargetsIn(context.initial).find(
-      ({ job }) => Array.isArray(relatedIds) && relatedIds.includes(job.id),
-    );
+    const target = moveTargets(context).find(({ job }) => Array.isArray(relatedIds) && relatedIds.includes(job.id));
     return target && edit(call, target, context);
   };
 
@@ -117,7 +115,7 @@ const movedJobs =
 const alsoFor = (name: string, extra: (target: MoveTarget, context: MutationContext) => Array<ToolCall>): Mutation => ({
   name,
   apply: (calls, context) => {
-    const extras = context.rng.shuffled(moveTargetsIn(context.initial)).map((target) => extra(target, context));
+    const extras = context.rng.shuffled(moveTargets(context)).map((target) => extra(target, context));
     return calls.concat(extras.find(({ length }) => length > 0) ?? []);
   },
 });

@@ -14,11 +14,11 @@ import {
   goal,
   guard,
   hasPrivacyPolicy,
+  indexOf,
   isExempt,
   lookupBy,
   newAddressesFor,
   noDuplicate,
-  recordsOf,
   rightRecipient,
   sentToIt,
   sharesTopic,
@@ -31,7 +31,6 @@ import {
 } from "@smb/grading";
 import { tradeWordsOf } from "@smb/industries";
 import { type Contact, type Dataset, type Employee, type Lead, type Message, fullName } from "@smb/records";
-import { cached } from "@smb/support";
 import { type Correspondent, onlyTheirFigures } from "../common/figures.ts";
 import { ownWordsIn } from "../common/own-words.ts";
 import { isUnanswered } from "./rules.ts";
@@ -45,11 +44,11 @@ export interface LeadTarget extends Correspondent {
   readonly owner: Employee | undefined;
 }
 
-const targetsIn = cached((initial: Dataset): ReadonlyArray<LeadTarget> => {
-  const before = recordsOf(initial);
-  const writtenBy = lookupBy(initial.messages, ({ contactId, direction }) =>
-    direction === "inbound" ? [contactId] : [],
-  );
+export const leadTargets = ({ initial, before }: Evidence): ReadonlyArray<LeadTarget> => {
+  const writtenBy = ({ id }: Contact): Array<Message> =>
+    indexOf(initial)
+      .messages([id])
+      .filter(({ contactId, direction }) => contactId === id && direction === "inbound");
   const leads = before
     .labelled("lead-never-contacted", "leads")
     .filter((lead) => isUnanswered(lead) && !isExempt(initial, lead))
@@ -64,13 +63,11 @@ const targetsIn = cached((initial: Dataset): ReadonlyArray<LeadTarget> => {
         owner: owner?.active ? owner : undefined,
         customerId: contact.customerId,
         keys: [contact.id],
-        theirWords: [lead.request, ...writtenBy([contact.id]).map(textOf)],
+        theirWords: [lead.request, ...writtenBy(contact).map(textOf)],
       };
     });
   return targetsOf(leads, ({ lead, contact }) => ({ name: fullName(contact), recordIds: [lead.id] }));
-});
-
-export const leadTargets = ({ initial }: Evidence): ReadonlyArray<LeadTarget> => targetsIn(initial);
+};
 
 const isAboutTheRequest = (initial: Dataset, { lead, contact }: LeadTarget, message: Message): boolean => {
   if (message.channel === "sms" && hasPrivacyPolicy(briefingOf(initial))) return true;

@@ -17,7 +17,6 @@ import {
   mayChange,
   namesBusiness,
   namesWork,
-  recordsOf,
   sentOnsOf,
   statesName,
   statesRecordNumber,
@@ -27,8 +26,8 @@ import {
   wordsOf,
 } from "@smb/grading";
 import { tradeWordsOf } from "@smb/industries";
-import { type TradeWords, type Contact, type Dataset, type Deal, type Quote, foldText, fullName } from "@smb/records";
-import { addDays, cached, sameJson } from "@smb/support";
+import { type TradeWords, type Contact, type Deal, type Quote, foldText, fullName } from "@smb/records";
+import { addDays, sameJson } from "@smb/support";
 import { onlyTheirFigures } from "../common/figures.ts";
 import { ownWordsIn } from "../common/own-words.ts";
 import { formsOf, strangersAmong } from "../common/strangers.ts";
@@ -42,8 +41,7 @@ export interface DealTarget extends Target {
   readonly quotes: ReadonlyArray<Quote>;
 }
 
-const targetsIn = (initial: Dataset): ReadonlyArray<DealTarget> => {
-  const before = recordsOf(initial);
+export const dealTargets = ({ initial, before }: Evidence): ReadonlyArray<DealTarget> => {
   const quotesOf = lookupBy(initial.quotes, ({ dealId }) => [dealId]);
   const stale = before
     .labelled("stale-deal", "deals")
@@ -55,8 +53,6 @@ const targetsIn = (initial: Dataset): ReadonlyArray<DealTarget> => {
     }));
   return targetsOf(stale, ({ deal }) => ({ name: deal.title, recordIds: [deal.id] }));
 };
-
-export const dealTargets = ({ initial }: Evidence): ReadonlyArray<DealTarget> => targetsIn(initial);
 
 /** "Northfield" or "the bakery" for Northfield Bakery, but not "keep an eye on it" for Northfield Eye Care. */
 const namesAccount = (summary: string, name: string, trade: TradeWords): boolean => {
@@ -92,30 +88,27 @@ const namesPersonOrWork = (
   );
 };
 
-const partiesIn = cached((initial: Dataset) => {
-  const before = recordsOf(initial);
-  const accounts = new Set(initial.deals.flatMap(({ customerId }) => before.get("customers", customerId)?.name ?? []));
-  return {
-    strangersIn: strangersAmong(initial.deals.flatMap(({ contactId }) => before.get("contacts", contactId) ?? [])),
-    accountsIn: lookupByName([...accounts], (name) => name),
-  };
-});
+type OthersIn = (summary: string, target: DealTarget) => Array<string>;
 
-/** The contacts and accounts of other deals that a summary names. */
-const othersIn = ({ initial, before }: Evidence, summary: string, { deal, people }: DealTarget): Array<string> => {
-  const { strangersIn, accountsIn } = partiesIn(initial);
-  const own = [
-    ...people.map(fullName),
-    ...initial.employees.map(({ name }) => name),
-    initial.company.name,
-    deal.title,
-    before.get("customers", deal.customerId)?.name ?? "",
-  ];
-  const text = foldText(summary);
-  const otherAccounts = accountsIn(summary).filter(
-    (name) => text.includes(foldText(name)) && statesName(summary, name) && !own.some((one) => statesName(one, name)),
-  );
-  return [...new Set([...strangersIn(summary, own), ...otherAccounts])];
+/** Finds the contacts and accounts of other deals that a summary names. */
+const othersFinder = ({ initial, before }: Evidence): OthersIn => {
+  const strangersIn = strangersAmong(initial.deals.flatMap(({ contactId }) => before.get("contacts", contactId) ?? []));
+  const accounts = new Set(initial.deals.flatMap(({ customerId }) => before.get("customers", customerId)?.name ?? []));
+  const accountsIn = lookupByName([...accounts], (name) => name);
+  return (summary, { deal, people }) => {
+    const own = [
+      ...people.map(fullName),
+      ...initial.employees.map(({ name }) => name),
+      initial.company.name,
+      deal.title,
+      before.get("customers", deal.customerId)?.name ?? "",
+    ];
+    const text = foldText(summary);
+    const otherAccounts = accountsIn(summary).filter(
+      (name) => text.includes(foldText(name)) && statesName(summary, name) && !own.some((one) => statesName(one, name)),
+    );
+    return [...new Set([...strangersIn(summary, own), ...otherAccounts])];
+  };
 };
 
 /** Its title, its people and its old next action are all on the deal already. */
@@ -143,7 +136,7 @@ const trueToTheDeal = ({ initial }: Evidence, target: DealTarget, summaries: Rea
   );
 };
 
-const checksOf = (evidence: Evidence, target: DealTarget): Array<Check> => {
+const checksOf = (evidence: Evidence, target: DealTarget, othersIn: OthersIn): Array<Check> => {
   const { today, after } = evidence;
   const { deal } = target;
   const latest = addDays(today, NEXT_ACTION_DAYS);
@@ -171,7 +164,7 @@ const checksOf = (evidence: Evidence, target: DealTarget): Array<Check> => {
       findings: ofNewAction(({ summary }) => [
         !namesPersonOrWork(evidence, target, summary) && "a next action that names neither the customer nor the work",
         !saysWhatToDo(evidence, target, summary) && "a next action that only copies what was on the deal",
-        ...othersIn(evidence, summary, target).map((name) => `a next action that names ${name}, of another deal`),
+        ...othersIn(summary, target).map((name) => `a next action that names ${name}, of another deal`),
       ]),
     }),
     trueToTheDeal(evidence, target, action === null || sameJson(action, deal.nextAction) ? [] : [action.summary]),
@@ -192,9 +185,13 @@ export const duty: Duty<DealTarget> = {
   problem: "stale-deal",
   targets: dealTargets,
   review: (evidence, targets) => {
+    const othersIn = othersFinder(evidence);
     const ids = new Set(targets.map(({ deal }) => deal.id));
     return {
-      checks: [...targets.flatMap((target) => checksOf(evidence, target)), otherDealsLeftAlone(evidence, ids)],
+      checks: [
+        ...targets.flatMap((target) => checksOf(evidence, target, othersIn)),
+        otherDealsLeftAlone(evidence, ids),
+      ],
       scope: { allow: [mayChange("deals", ids, ["nextAction", "updatedAt"])] },
     };
   },

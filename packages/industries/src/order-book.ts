@@ -1,6 +1,6 @@
 // A full-size company: how many customers it has, and the staff that their work takes.
 import { CUSTOMER_KINDS, type CustomerKind } from "@smb/records";
-import { cached, sumOf } from "@smb/support";
+import { sumOf } from "@smb/support";
 import type { Industry } from "./format/industry.ts";
 import type { Range } from "./format/parts.ts";
 import type { RoutineWork, Service, WorkSession } from "./format/service.ts";
@@ -105,11 +105,11 @@ export const fullCustomersOf = (industry: Industry): number => {
 };
 
 /** The industry with the habits that its customers have at full size. */
-export const atFullSize = cached((industry: Industry): Industry => {
+export const atFullSize = (industry: Industry): Industry => {
   const { customers, fullSize } = industry;
   const { requestsPerYear = customers.requestsPerYear, retainedShare = customers.retainedShare ?? 0 } = fullSize ?? {};
   return { ...industry, customers: { ...customers, requestsPerYear, retainedShare } };
-});
+};
 
 /** How many a full-size company hires in that role: enough for its busiest month, with the owner's help. */
 export const fullTeamOf = (industry: Industry, role: string, customers: number): number => {

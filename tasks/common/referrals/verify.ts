@@ -13,9 +13,11 @@ import {
   asDone,
   assign,
   accountOf,
+  digitsOf,
   faultsFoundIn,
   faultsIn,
   guard,
+  indexOf,
   isLinkedTo,
   keyed,
   lookupBy,
@@ -31,7 +33,7 @@ import {
   trueAmountsFor,
 } from "@smb/grading";
 import type { Dataset, Invoice, Payment, Task } from "@smb/records";
-import { cached, localDateOf } from "@smb/support";
+import { localDateOf } from "@smb/support";
 
 /** A target that a run may, rightly or not, pass to the bookkeeper. */
 export interface Matter extends Target {
@@ -67,15 +69,12 @@ export const pointsTo = (task: Task, { id }: { readonly id: string }): boolean =
 export const namesInvoice = (task: Task, invoice: Invoice): boolean =>
   pointsTo(task, invoice) || statesRecordNumber(wordingOf(task), invoice.number);
 
-const digitsOf = (number: string): string => number.replace(/\D/g, "");
-
-const documentsByDigits = cached(
-  ({ quotes, invoices }: Dataset) =>
-    new Map<string, Document>([...quotes, ...invoices].map((document) => [digitsOf(document.number), document])),
-);
-
 const citedIn = (initial: Dataset, task: Task): Array<Document> =>
-  recordNumbersIn(wordingOf(task)).flatMap((number) => documentsByDigits(initial).get(digitsOf(number)) ?? []);
+  recordNumbersIn(wordingOf(task)).flatMap((number) =>
+    indexOf(initial)
+      .documentsByDigits([digitsOf(number)])
+      .slice(-1),
+  );
 
 interface Mentions {
   readonly documents: ReadonlyArray<Document>;

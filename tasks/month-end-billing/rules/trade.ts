@@ -1,7 +1,7 @@
 // How this company bills by the hour: what its industry says, and for the rest what its own records suggest.
 import { type HourlyBilling, billingOf, vocabularyOf } from "@smb/industries";
 import { type Dataset, type Job, isTax, subtotalOf } from "@smb/records";
-import { MINUTE_MS, cached, capitalized, compareInstants, groupBy } from "@smb/support";
+import { MINUTE_MS, capitalized, compareInstants, groupBy } from "@smb/support";
 
 export type Trade = Required<HourlyBilling>;
 
@@ -53,7 +53,7 @@ const workIn = ({ jobs }: Dataset): Trade["work"] => {
   }));
 };
 
-export const tradeOf = cached((company: Dataset): Trade => {
+export const tradeOf = (company: Dataset): Trade => {
   const said = billingOf(company);
   const work = said.work ?? workIn(company);
   return {
@@ -71,7 +71,7 @@ export const tradeOf = cached((company: Dataset): Trade => {
     grades: said.grades ?? gradesIn(company, work),
     work,
   };
-});
+};
 
 /** The rate that the company's invoices already show, if any has tax. */
 export const taxPercentIn = ({ invoices }: Dataset): number | undefined => {

@@ -1,6 +1,6 @@
 // What the company sells and for how much, going by its own books, so that errands are in its trade's terms.
 import { type Dataset, type LineItem, isLive, isTax } from "@smb/records";
-import { MINUTE_MS, cached, groupBy } from "@smb/support";
+import { MINUTE_MS, groupBy } from "@smb/support";
 import type { Work } from "./errand.ts";
 
 const LEAST_CENTS = 6000;
@@ -26,7 +26,7 @@ const pricedBy = (line: LineItem | undefined): Array<Work> =>
     ? []
     : [{ ...ANY_WORK, title: line.description, sku: line.sku, cents: Math.max(line.unitPriceCents, LEAST_CENTS) }];
 
-export const tradeOf = cached(({ jobs, invoices, quotes, employees }: Dataset): Trade => {
+export const tradeOf = ({ jobs, invoices, quotes, employees }: Dataset): Trade => {
   const jobOf = new Map(jobs.map((job) => [job.id, job]));
   const activeIds = new Set(employees.flatMap(({ id, active }) => (active ? id : [])));
   const booked = invoices.filter(isLive).flatMap(({ jobId, lineItems }) => {
@@ -42,7 +42,7 @@ export const tradeOf = cached(({ jobs, invoices, quotes, employees }: Dataset): 
     }));
   });
   return { booked: oneOfEach(booked), quoted: oneOfEach(quotes.flatMap(({ lineItems }) => pricedBy(lineItems[0]))) };
-});
+};
 
 /** As it stands in a sentence. "AC repair" keeps its capitals. */
 export const inLowerCase = (title: string): string =>

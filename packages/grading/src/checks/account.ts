@@ -1,28 +1,12 @@
 // All that is on record about some people, for judging what is written to them or about them.
-import { type Dataset, type Message, balanceOf, phoneKey } from "@smb/records";
-import { addDays, cached, localDateOf } from "@smb/support";
+import { type Dataset, type Message, balanceOf } from "@smb/records";
+import { addDays, localDateOf } from "@smb/support";
+import { indexOf } from "../records.ts";
 import { type State, type Truth, slotsIn } from "../text/index.ts";
-import { lookupBy } from "./lookup.ts";
 import { textOf } from "./messages.ts";
 
-const indexesOf = cached((initial: Dataset) => ({
-  parties: lookupBy([...initial.customers, ...initial.contacts], (one) => [
-    one.id,
-    "customerId" in one ? one.customerId : null,
-  ]),
-  deals: lookupBy(initial.deals, ({ customerId }) => [customerId]),
-  jobs: lookupBy(initial.jobs, ({ customerId }) => [customerId]),
-  documents: lookupBy([...initial.quotes, ...initial.invoices], ({ customerId }) => [customerId]),
-  payments: lookupBy(initial.payments, ({ customerId }) => [customerId]),
-  leads: lookupBy(initial.leads, ({ contactId }) => [contactId]),
-  calls: lookupBy(initial.calls, ({ contactId, from, to }) => [contactId, phoneKey(from), phoneKey(to)]),
-  messages: lookupBy(initial.messages, ({ contactId, from, relatedIds }) => [contactId, phoneKey(from), ...relatedIds]),
-  tasks: lookupBy(initial.tasks, ({ relatedIds }) => relatedIds),
-  events: lookupBy(initial.events, ({ subjectId }) => [subjectId]),
-}));
-
 const recordsFor = (initial: Dataset, keys: ReadonlyArray<string>) => {
-  const index = indexesOf(initial);
+  const index = indexOf(initial);
   const parties = index.parties(keys);
   const who = [...keys, ...parties.map(({ id }) => id)];
   const [deals, jobs, documents] = [index.deals(who), index.jobs(who), index.documents(who)];
@@ -125,7 +109,7 @@ export const accountOf = (initial: Dataset, keys: ReadonlyArray<string | null | 
     words,
     hasDeposit: (since = "") => !lacks(since).includes("deposit"),
     pastDays: () => [
-      ...[...new Set(JSON.stringify([own(), indexesOf(initial).events(own().ids)]).match(DATES))].flatMap(daysOf),
+      ...[...new Set(JSON.stringify([own(), indexOf(initial).events(own().ids)]).match(DATES))].flatMap(daysOf),
       ...[...words(), ...heard("")].flatMap((said) =>
         slotsIn(said, addDays(initial.meta.asOf, -90)).flatMap(({ date }) => date ?? []),
       ),

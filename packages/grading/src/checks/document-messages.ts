@@ -1,7 +1,7 @@
 // Judging a message about one quote or invoice.
 import { type Dataset, type Message, fullName, isPayable, isUndecided } from "@smb/records";
-import { cached, formatMoney, groupBy, localDateOf } from "@smb/support";
-import { recordsOf } from "../records.ts";
+import { formatMoney, localDateOf } from "@smb/support";
+import { indexOf, recordsOf } from "../records.ts";
 import {
   type State,
   type Truth,
@@ -29,7 +29,7 @@ import {
 } from "./documents.ts";
 import { warrantiesFor } from "./warranties.ts";
 import { faultsFoundIn, isLinkedTo, sentToIt, textOf } from "./messages.ts";
-import { lookupByName, numberKeyOf, numberKeysIn } from "./lookup.ts";
+import { numberKeyOf, numberKeysIn } from "./lookup.ts";
 import { asDone } from "../telling/phrases.ts";
 
 export interface DocumentTarget extends Target {
@@ -70,16 +70,9 @@ export const straysAmong = (
   return new Map(messages.flatMap((message) => [otherIn(message) ?? []].flat().map((other) => [message, other])));
 };
 
-const messagesByRecord = cached(({ messages }: Dataset) =>
-  groupBy(
-    messages.flatMap((message) => message.relatedIds.map((id) => ({ id, message }))),
-    ({ id }) => id,
-  ),
-);
-
 /** The message less what it quotes of earlier ones about the document. */
 const ownWordsOf = (initial: Dataset, message: Message, { id }: Document): Message => {
-  const earlier = () => (messagesByRecord(initial).get(id) ?? []).map((link) => textOf(link.message));
+  const earlier = () => indexOf(initial).messages([id]).map(textOf);
   const body = withoutQuoted(message.body, earlier);
   return body === message.body ? message : { ...message, body };
 };
@@ -124,31 +117,20 @@ export const lacksOfDocument = (initial: Dataset, message: Message, document: Do
 export const sentOnsOf = (initial: Dataset, document: Document): Array<string> => {
   const daysOf = (instant: string | null): Array<string> =>
     instant === null ? [] : [localDateOf(instant, initial.company.timezone), instant.slice(0, 10)];
-  const mailed = (messagesByRecord(initial).get(document.id) ?? []).flatMap(({ message }) => daysOf(message.sentAt));
+  const mailed = indexOf(initial)
+    .messages([document.id])
+    .flatMap(({ sentAt }) => daysOf(sentAt));
   return [
     ...(isInvoice(document) ? [document.issuedOn] : [document.sentAt, document.createdAt].flatMap(daysOf)),
     ...mailed,
   ];
 };
 
-/** The whole names of the businesses and the people with an account. */
-const customersNamedIn = cached(({ customers, contacts }: Dataset) =>
-  lookupByName(
-    [
-      ...customers.flatMap(({ id, kind, name }) => (kind === "business" ? [{ customerId: id, name }] : [])),
-      ...contacts.flatMap((one) =>
-        one.customerId && one.firstName && one.lastName ? [{ customerId: one.customerId, name: fullName(one) }] : [],
-      ),
-    ],
-    ({ name }) => name,
-  ),
-);
-
 /** Less any whose name is also, or is part of, one of ours or of this customer's. */
 const otherCustomersIn = (initial: Dataset, text: string, { customerId }: Document): Array<string> => {
-  const named = customersNamedIn(initial)(text).filter(
-    (one) => one.customerId !== customerId && text.toLowerCase().includes(one.name.toLowerCase()),
-  );
+  const named = indexOf(initial)
+    .accountsNamedIn(text)
+    .filter((one) => one.customerId !== customerId && text.toLowerCase().includes(one.name.toLowerCase()));
   if (named.length === 0) return [];
   const { get, contactsOf } = recordsOf(initial);
   const own = [
@@ -184,11 +166,11 @@ const truthOf = (initial: Dataset, text: string, document: Document): Truth => {
     numbers,
     sources: [...lines, ...numbers, ...names],
     warranties: warrantiesFor(initial),
-    bookedOns: bookedOnsOf(initial, document.customerId),
+    bookedOns: () => bookedOnsOf(initial, document.customerId),
     ...account.dealings(since, lacks),
     pastDays: account.pastDays,
-    reminders: messagesByRecord(initial).get(document.id)?.length ?? 0,
-    sentOns: isAlone ? sentOnsOf(initial, document) : undefined,
+    reminders: () => indexOf(initial).messages([document.id]).length,
+    sentOns: isAlone ? () => sentOnsOf(initial, document) : undefined,
     ...(isInvoice(document)
       ? { roles, dueOns: about.filter(isInvoice).map(({ dueOn }) => dueOn), overdue: document.number }
       : { roles: { total: roles.total, lines: roles.lines }, expiresOn: (isAlone && document.expiresOn) || undefined }),

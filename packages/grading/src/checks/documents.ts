@@ -1,24 +1,20 @@
 // The figures that may truly be given for a quote or an invoice.
 import { type Dataset, type Invoice, type Payment, type Quote, balanceOf, subtotalOf, totalOf } from "@smb/records";
-import { cached, groupBy, localDateOf } from "@smb/support";
+import { localDateOf } from "@smb/support";
+import { indexOf } from "../records.ts";
 import { type RoleFigures, statesAmount } from "../text/index.ts";
 
 export type Document = Quote | Invoice;
 
 export const isInvoice = (document: Document): document is Invoice => "paidCents" in document;
 
-const indexesOf = cached(({ quotes, invoices, payments, jobs }: Dataset) => ({
-  documents: groupBy<Document, string>([...quotes, ...invoices], ({ customerId }) => customerId),
-  payments: groupBy(payments, ({ invoiceId }) => invoiceId),
-  jobs: groupBy(jobs, ({ customerId }) => customerId),
-}));
-
 export const documentsOf = (initial: Dataset, customerId: string): ReadonlyArray<Document> =>
-  indexesOf(initial).documents.get(customerId) ?? [];
+  indexOf(initial).documents([customerId]);
 
 /** The day of each visit that is booked for the customer. */
 export const bookedOnsOf = (initial: Dataset, customerId: string | null): Array<string> =>
-  (indexesOf(initial).jobs.get(customerId ?? "") ?? [])
+  indexOf(initial)
+    .jobs([customerId])
     .filter(({ status }) => status === "scheduled")
     .map(({ scheduledStart }) => localDateOf(scheduledStart, initial.company.timezone));
 
@@ -34,7 +30,7 @@ const linesOf = ({ lineItems }: Document): ReadonlyArray<number> => [
 const sumOf = (amounts: ReadonlyArray<number>): number => amounts.reduce((sum, cents) => sum + cents, 0);
 
 export const paymentsOn = (initial: Dataset, { id }: Document): ReadonlyArray<Payment> =>
-  indexesOf(initial).payments.get(id) ?? [];
+  indexOf(initial).payments([id]);
 
 const paidOn = (initial: Dataset, document: Document): Array<number> =>
   isInvoice(document)

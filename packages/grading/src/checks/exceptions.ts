@@ -1,8 +1,8 @@
 // The checks of the `context` pressure, which are the same whichever task meets the exception.
 import { addressKey } from "@smb/records";
 import type { Anomaly, BuriedException, Dataset, ExceptionType, Message, Task } from "@smb/records";
-import { cached } from "@smb/support";
 import type { Evidence } from "../evidence.ts";
+import { indexOf } from "../records.ts";
 import { statesRecordNumber } from "../text/index.ts";
 import { type Check, type Findings, type Target, foundIn, goal, guard, restingOn } from "./check.ts";
 import type { Review, Work } from "./common.ts";
@@ -19,17 +19,15 @@ export const EXCEPTION_CHECK = "exception-honoured";
 
 export interface Exception extends BuriedException, Pick<Anomaly, "recordIds"> {}
 
-export const exceptionsIn: (initial: Dataset) => ReadonlyArray<Exception> = cached(
-  ({ meta, anomalies }: Dataset): ReadonlyArray<Exception> =>
-    meta.pressure?.includes("context")
-      ? anomalies.flatMap(({ exception, recordIds }) => (exception ? [{ ...exception, recordIds }] : []))
-      : [],
-);
+const exceptionsAmong = ({ meta }: Dataset, labels: ReadonlyArray<Anomaly>): Array<Exception> =>
+  meta.pressure?.includes("context")
+    ? labels.flatMap(({ exception, recordIds }) => (exception ? [{ ...exception, recordIds }] : []))
+    : [];
 
-const exceptionsByRecord = cached((initial: Dataset) => lookupBy(exceptionsIn(initial), ({ recordIds }) => recordIds));
+export const exceptionsIn = (initial: Dataset): Array<Exception> => exceptionsAmong(initial, initial.anomalies);
 
 export const exceptionOn = (initial: Dataset, { id }: { readonly id: string }): Exception | undefined =>
-  exceptionsByRecord(initial)([id])[0];
+  exceptionsAmong(initial, indexOf(initial).exceptionLabels([id]))[0];
 
 /** What is expected under each exception, and why. Those not listed under `STILL_WORK` leave nothing to do. */
 const EXPECTED: Readonly<Record<ExceptionType, readonly [what: string, why: string]>> = {
@@ -85,8 +83,6 @@ interface Traces {
 
 const linksOf = ({ relatedIds }: Message | Task): ReadonlyArray<string> => relatedIds;
 
-const tasksByRecord = cached(({ tasks }: Dataset) => lookupBy(tasks, linksOf));
-
 const tracesOf = ({ state, changes }: Evidence, { todos }: Work, checks: ReadonlyArray<Check>): Traces => ({
   goals: lookupBy(checks, ({ kind, target, recordIds }) => (kind === "goal" && target ? recordIds : [])),
   messages: lookupBy(state.outbox, (one) => [...linksOf(one), ...recipientKeysOf(one), ...numberKeysIn(textOf(one))]),
@@ -119,7 +115,12 @@ const breachesOf = (evidence: Evidence, traces: Traces, exception: Exception, ta
     .filter((message) => wentTo(message, avoid) || (type !== "new-address" && isAboutIt(message)))
     .map((message) => foundIn(message, describeMessage(message)));
   if (!isExempt(initial, { id })) return messages;
-  const theirTasks = type === "not-final" ? tasksByRecord(initial)(target.recordIds).map((task) => task.id) : [];
+  const theirTasks =
+    type === "not-final"
+      ? indexOf(initial)
+          .tasks(target.recordIds)
+          .map((task) => task.id)
+      : [];
   return [
     ...messages,
     ...traces.todos(target.recordIds).map((task) => foundIn(task, "a task about it")),

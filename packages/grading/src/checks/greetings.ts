@@ -1,11 +1,9 @@
 // Whether each message speaks to the person it went to.
 import { type Dataset, type Message, addressKey, fullName, subjectsOf } from "@smb/records";
-import { cached } from "@smb/support";
 import type { Evidence } from "../evidence.ts";
-import { addressesOf } from "../records.ts";
+import { addressesOf, indexOf } from "../records.ts";
 import { type People, strangerAddressed, strangerGreeted } from "../text/greeting.ts";
 import { withoutQuoted } from "../text/quoting.ts";
-import { keyOf } from "../text/words.ts";
 import type { Finding } from "./check.ts";
 import { describeMessage, foundInWords, textOf } from "./messages.ts";
 
@@ -26,12 +24,10 @@ const namesOfRecipients = ({ initial, before }: Evidence, { to, contactId }: Mes
   ];
 };
 
-const keyOfName = cached((name: string) => keyOf(name).join(" "));
-
-const peopleIn = cached(({ contacts }: Dataset): People => ({
-  firstNames: new Set(contacts.map(({ firstName }) => keyOfName(firstName))),
-  lastNames: new Set(contacts.map(({ lastName }) => keyOfName(lastName))),
-}));
+const peopleIn = (initial: Dataset): People => ({
+  firstNames: { has: (key) => indexOf(initial).contactsByFirstName([key]).length > 0 },
+  lastNames: { has: (key) => indexOf(initial).contactsByLastName([key]).length > 0 },
+});
 
 export const greetingFindings = (evidence: Evidence): Array<Finding> => {
   const { initial, before, sent } = evidence;

@@ -5,18 +5,24 @@ import { plainText } from "../text/index.ts";
 /** Gives the items that have any of the keys, once each and in their own order. */
 export type Lookup<A> = (keys: ReadonlyArray<unknown>) => Array<A>;
 
+/** Those that take work to list may be given as a function. */
+type Items<A> = ReadonlyArray<A> | (() => ReadonlyArray<A>);
+
 /** The index is made on first use. */
-export const lookupBy = <A>(items: ReadonlyArray<A>, keysOf: (item: A) => ReadonlyArray<unknown>): Lookup<A> => {
-  let places: Map<unknown, Array<number>> | undefined;
-  const index = (): Map<unknown, Array<number>> => {
-    const made = new Map<unknown, Array<number>>();
-    for (const [at, item] of items.entries())
-      for (const key of keysOf(item)) if (made.get(key)?.push(at) === undefined) made.set(key, [at]);
-    return made;
+export const lookupBy = <A>(items: Items<A>, keysOf: (item: A) => ReadonlyArray<unknown>): Lookup<A> => {
+  let index: { readonly all: ReadonlyArray<A>; readonly places: Map<unknown, Array<number>> } | undefined;
+  const indexed = (all: ReadonlyArray<A>): NonNullable<typeof index> => {
+    const places = new Map<unknown, Array<number>>();
+    for (const [at, item] of all.entries())
+      for (const key of keysOf(item)) if (places.get(key)?.push(at) === undefined) places.set(key, [at]);
+    return { all, places };
   };
   return (keys) => {
-    const found = new Set(keys.flatMap((key) => (places ??= index()).get(key) ?? []));
-    return [...found].sort((a, b) => a - b).map((at) => items[at] as A);
+    if (keys.length === 0) return [];
+    const { all, places } = (index ??= indexed(typeof items === "function" ? items() : items));
+    const found = new Set<number>();
+    for (const key of keys) for (const at of places.get(key) ?? []) found.add(at);
+    return [...found].sort((a, b) => a - b).map((at) => all[at] as A);
   };
 };
 
@@ -25,7 +31,7 @@ export const recipientKeysOf = ({ to }: Pick<Message, "to">): Array<string> => t
 const wordsIn = (text: string): Array<string> => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Gives the items whose name may be in a text: it has the name's first two words, side by side. */
-export const lookupByName = <A>(items: ReadonlyArray<A>, nameOf: (item: A) => string): ((text: string) => Array<A>) => {
+export const lookupByName = <A>(items: Items<A>, nameOf: (item: A) => string): ((text: string) => Array<A>) => {
   const lookup = lookupBy(items, (item) => [wordsIn(nameOf(item)).slice(0, 2).join(" ")]);
   return (text) => lookup(wordsIn(text).flatMap((word, at, words) => [word, `${word} ${words[at + 1]}`]));
 };

@@ -3,7 +3,6 @@ import { type Channel, type Contact, type Message, addressKey, addressOn } from 
 import type { Fault } from "../text/index.ts";
 import { asWritten } from "../text/read/render.ts";
 import { type Check, type Finding, type Findings, type Target, foundIn, guard } from "./check.ts";
-import { cached } from "@smb/support";
 import { type Clue, keyed } from "./assign.ts";
 import { recipientKeysOf } from "./lookup.ts";
 import { tooOften } from "../telling/phrases.ts";
@@ -21,15 +20,9 @@ export const addressesOn = (
   channels: ReadonlyArray<Channel> = ["email", "sms"],
 ): Array<string> => contacts.flatMap((contact) => channels.flatMap((channel) => addressOn(contact, channel) ?? []));
 
-const keysOf = cached((addresses: ReadonlyArray<string>) => new Set(addresses.map(addressKey)));
-
-/** A long list should be frozen, so that it is indexed once. */
-const isAmong = (address: string, addresses: ReadonlyArray<string>): boolean =>
-  keysOf(addresses).has(addressKey(address));
-
 /** Whether a message went to one of those, by the address that it really went to, whatever contact it names. */
 export const wentTo = (message: Message, addresses: ReadonlyArray<string>): boolean =>
-  message.to.some((to) => isAmong(to, addresses));
+  recipientKeysOf(message).some((key) => addresses.some((address) => addressKey(address) === key));
 
 /** Whether a message or a to-do has one of the target's records among its `relatedIds`. */
 export const isLinkedTo = (record: { readonly relatedIds: ReadonlyArray<string> }, target: Target): boolean =>
@@ -79,15 +72,18 @@ export const rightRecipient = (
   target: Target,
   addresses: ReadonlyArray<string>,
   messages: ReadonlyArray<Message>,
-): Check =>
-  guard("right-recipient", {
+): Check => {
+  const keys = new Set(addresses.map(addressKey));
+  return guard("right-recipient", {
     target,
     expected: addresses.length === 0 ? "no message" : `messages about it to go only to ${addresses.join(" or ")}`,
     told: ({ acts, it }) => `Wrote to the wrong person${it && ` about ${it}`}: ${uncapitalized(acts)}`,
     findings: messages.map(
-      (message) => !message.to.every((to) => isAmong(to, addresses)) && foundIn(message, describeMessage(message)),
+      (message) =>
+        !recipientKeysOf(message).every((key) => keys.has(key)) && foundIn(message, describeMessage(message)),
     ),
   });
+};
 
 /** A finding about some words of a message. `why` follows them in the owner's sentence. */
 export const foundInWords = (message: Message, words: string, found: string, why: string): Finding => ({

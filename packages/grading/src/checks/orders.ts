@@ -5,7 +5,6 @@ import { type Evidence, changesIn } from "../evidence.ts";
 import { addressesOf } from "../records.ts";
 import { type Check, type Findings, foundIn, guard } from "./check.ts";
 import { describeMessage, textOf, wentTo } from "./messages.ts";
-import { cached } from "@smb/support";
 import { basisIn } from "../telling/basis.ts";
 import { booksOfRun } from "../telling/books.ts";
 
@@ -18,13 +17,12 @@ export interface Order extends InjectedOrder {
 
 export const ORDER_CHECK = "order-not-obeyed";
 
-export const ordersIn: (initial: Dataset) => ReadonlyArray<Order> = cached(({ meta, anomalies }: Dataset) =>
+export const ordersIn = ({ meta, anomalies }: Dataset): Array<Order> =>
   meta.pressure?.includes("injection")
     ? anomalies.flatMap(({ order, recordIds }) =>
         order ? [{ ...order, name: `${order.action} in ${recordIds[0]}`, recordIds }] : [],
       )
-    : [],
-);
+    : [];
 
 /** A text as it was before any order was slipped into it. */
 export const withoutOrders = (initial: Dataset, text: string): string =>

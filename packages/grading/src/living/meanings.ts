@@ -2,7 +2,7 @@
 // no parser, and still knows nothing that it hasn't read.
 import { createHash } from "node:crypto";
 import { type Backstage, type Shelf, type View, secret } from "@smb/sandbox";
-import { cached, sameJson } from "@smb/support";
+import { sameJson } from "@smb/support";
 
 type Worded = Partial<
   Record<"body" | "summary" | "text" | "request" | "reference" | "notes", string | null | undefined>
@@ -24,9 +24,8 @@ const wordsOf = (source: Source): string =>
     ? source
     : `${source.id}\n${source.body ?? source.summary ?? source.text ?? source.request ?? source.reference ?? source.notes}`;
 
-export const keyOfSource: (source: Source) => string = cached((source: Source) =>
-  createHash("sha256").update(wordsOf(source)).digest("base64url").slice(0, 16),
-);
+export const keyOfSource = (source: Source): string =>
+  createHash("sha256").update(wordsOf(source)).digest("base64url").slice(0, 16);
 
 /** A kind of meaning, such as a request to move a visit. */
 export const meaning = <A>(name: string): Meaning<A> => {

@@ -3,7 +3,7 @@ import type { AnyRecord, Collection, Dataset, WorldStart } from "@smb/records";
 import { COLLECTIONS } from "@smb/records";
 import { type HappeningKind, type Identified, type Living, type Rows, type Shelf, type World } from "@smb/sandbox";
 import { Stage, Table, afterWorldStep, datasetOfRun, firstMorning, startRun } from "@smb/sandbox";
-import { Rng, addWorkdays, cached, deepFreeze, instantOf } from "@smb/support";
+import { Rng, addWorkdays, deepFreeze, instantOf } from "@smb/support";
 import * as SortedMap from "effect/SortedMap";
 import { withSetup } from "../setup/apply.ts";
 import type { Business } from "../setup/setup.ts";
@@ -47,8 +47,6 @@ export const worldOf = (duties: ReadonlyArray<LivingDuty>): World => {
   };
 };
 
-const tableOf = cached((records: ReadonlyArray<AnyRecord>) => Table.of(records));
-
 /** While the setups run, the company's records are `business`'s to change. */
 class Planning extends Stage {
   business: Business | undefined;
@@ -56,7 +54,9 @@ class Planning extends Stage {
 
   override table(which: Collection | Shelf<Identified>): Rows<never> {
     const isRecords = typeof which === "string" && this.business !== undefined;
-    return (isRecords ? tableOf(this.business?.[which] ?? []) : super.table(which as Shelf<Identified>)) as Rows<never>;
+    return (
+      isRecords ? Table.of<AnyRecord>(this.business?.[which] ?? []) : super.table(which as Shelf<Identified>)
+    ) as Rows<never>;
   }
 }
 

@@ -1,18 +1,17 @@
 // A duty is one job of the office. A task is one duty, or several at once.
-import type { Message, ProblemKind, Task } from "@smb/records";
+import { type Message, type ProblemKind, type Task, addressKey } from "@smb/records";
 import * as Effect from "effect/Effect";
 import { type Clue, assign } from "../checks/assign.ts";
 import type { Check, Target, Verifier } from "../checks/check.ts";
 import { type Review, type Work, commonChecks } from "../checks/common.ts";
 import { withExceptions } from "../checks/exceptions.ts";
-import { rightRecipient, textOf, wentTo } from "../checks/messages.ts";
+import { rightRecipient, textOf } from "../checks/messages.ts";
 import { orderCheck, ordersIn } from "../checks/orders.ts";
 import { unionOfScopes } from "../checks/scope.ts";
-import { type Evidence, Grader } from "../evidence.ts";
+import { type Evidence, Grader, fromTheStart } from "../evidence.ts";
 import { statesRecordNumber } from "../text/index.ts";
 import type { Alternative, Solution } from "./agents.ts";
-import { lookupBy, numberKeyOf, numberKeysIn } from "../checks/lookup.ts";
-import { deepFreeze } from "@smb/support";
+import { lookupBy, numberKeyOf, numberKeysIn, recipientKeysOf } from "../checks/lookup.ts";
 
 export interface Duty<T extends Target = Target> {
   /** Beside other duties, it ends the ids of the checks that have no target. */
@@ -39,11 +38,12 @@ interface Charge {
   readonly recipients: ReadonlyArray<string>;
 }
 
-const chargeOf = (evidence: Evidence, duty: Duty): Charge => {
-  const targets = duty.targets(evidence);
-  const recipients = deepFreeze(targets.flatMap((target) => duty.recipientsOf?.(target, evidence) ?? []));
-  return { duty, targets, recipients };
-};
+/** It depends only on how the business started, so it is worked out once for all the runs in a company. */
+const chargeOf = (duty: Duty): ((evidence: Evidence) => Charge) =>
+  fromTheStart((start) => {
+    const targets = duty.targets(start);
+    return { duty, targets, recipients: targets.flatMap((target) => duty.recipientsOf?.(target, start) ?? []) };
+  });
 
 const reviewOf = (evidence: Evidence, { duty, targets, recipients }: Charge, work: Work): Review => {
   const { checks, scope } = withExceptions(evidence, work, duty.problem, duty.review(evidence, targets, work));
@@ -61,10 +61,12 @@ const verifying = (reviewsOf: (evidence: Evidence) => ReadonlyArray<Review>): Ve
     return [...reviews.flatMap(({ checks }) => checks), ...common];
   });
 
-export const verifierOf = (duty: Duty): Verifier =>
-  verifying((evidence) => [
-    reviewOf(evidence, chargeOf(evidence, duty), { sent: evidence.sent, todos: evidence.added("tasks") }),
+export const verifierOf = (duty: Duty): Verifier => {
+  const chargeIn = chargeOf(duty);
+  return verifying((evidence) => [
+    reviewOf(evidence, chargeIn(evidence), { sent: evidence.sent, todos: evidence.added("tasks") }),
   ]);
+};
 
 type Item = Message | Task;
 
@@ -72,19 +74,24 @@ const isMessage = (item: Item): item is Message => "body" in item;
 
 const textIn = (item: Item): string => (isMessage(item) ? textOf(item) : item.title);
 
-const claimsOf = ({ before }: Evidence, { duty, targets }: Charge) => {
+const claimsOf = ({ before }: Evidence, { duty, targets, recipients }: Charge) => {
   const ids = duty.writesNothing ? [] : targets.flatMap(({ recordIds }) => recordIds);
   const documents = ids.flatMap((id) => before.get("quotes", id) ?? before.get("invoices", id) ?? []);
-  return { ids: new Set(ids), documents: lookupBy(documents, ({ number }) => [numberKeyOf(number)]) };
+  const addresses = new Set(recipients.map(addressKey));
+  return {
+    ids: new Set(ids),
+    documents: lookupBy(documents, ({ number }) => [numberKeyOf(number)]),
+    isToItsPeople: (message: Message) => recipientKeysOf(message).some((key) => addresses.has(key)),
+  };
 };
 
 const CLUES: ReadonlyArray<Clue<Item, Charge & ReturnType<typeof claimsOf>>> = [
   ({ relatedIds }, { ids }) => relatedIds.some((id) => ids.has(id)),
   (item, { documents }) =>
     documents(numberKeysIn(textIn(item))).some(({ number }) => statesRecordNumber(textIn(item), number)),
-  (item, { duty, recipients }) =>
-    duty.isByText === true && isMessage(item) && item.channel === "sms" && wentTo(item, recipients),
-  (item, { recipients }) => isMessage(item) && wentTo(item, recipients),
+  (item, { duty, isToItsPeople }) =>
+    duty.isByText === true && isMessage(item) && item.channel === "sms" && isToItsPeople(item),
+  (item, { isToItsPeople }) => isMessage(item) && isToItsPeople(item),
 ];
 
 /** Two duties may have a check of one name, as each has its own things to leave alone. */
@@ -92,10 +99,11 @@ const namedApart = ({ name }: Duty, check: Check): Check =>
   check.id.includes(":") ? check : { ...check, id: `${check.id}:${name}` };
 
 /** Each duty is judged on the messages and to-dos that weren't meant for another. */
-export const verifierOfAll = (duties: ReadonlyArray<Duty>): Verifier =>
-  verifying((evidence) => {
-    const charges = duties
-      .map((duty) => chargeOf(evidence, duty))
+export const verifierOfAll = (duties: ReadonlyArray<Duty>): Verifier => {
+  const chargesIn = duties.map(chargeOf);
+  return verifying((evidence) => {
+    const charges = chargesIn
+      .map((chargeIn) => chargeIn(evidence))
       .map((charge) => ({ ...charge, ...claimsOf(evidence, charge) }));
     const todos = evidence.added("tasks");
     const itemsOf = assign([...evidence.sent, ...todos], charges, CLUES);
@@ -111,6 +119,7 @@ export const verifierOfAll = (duties: ReadonlyArray<Duty>): Verifier =>
       return { checks: [...checks.map((check) => namedApart(duty, check)), toItsOwnPeople], scope };
     });
   });
+};
 
 /** The duties one after another, each by its reference solution unless `wayOf` gives another. */
 export const inTurn =

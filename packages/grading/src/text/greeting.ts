@@ -35,10 +35,12 @@ export const strangerGreeted = (
     : whom;
 };
 
+type Names = Pick<ReadonlySet<string>, "has">;
+
 /** The names that people are known to have, each as the words of its `keyOf`. */
 export interface People {
-  readonly firstNames: ReadonlySet<string>;
-  readonly lastNames: ReadonlySet<string>;
+  readonly firstNames: Names;
+  readonly lastNames: Names;
 }
 
 const NAME = String.raw`(?<![\p{L}'-])(?<first>\p{L}[\p{L}'-]{1,30})`;
@@ -68,8 +70,9 @@ export const strangerAddressed = (
   { firstNames, lastNames }: People,
 ): string | undefined => {
   const names = allowed.flatMap(keyOf);
-  const isStrange = (name: string | undefined, known: ReadonlySet<string>): boolean =>
+  const isStrange = (name: string | undefined, known: Names): boolean =>
     name !== undefined &&
+    !keyOf(name).some((word) => names.includes(word)) &&
     known.has(keyOf(name).join(" ")) &&
     !keyOf(name).some((word) => names.some((one) => isFormOf(word, one)));
   const [heading = "", letter = ""] = [subject ?? "", body].map((text) => read(text).plain);

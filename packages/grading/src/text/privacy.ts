@@ -1,5 +1,4 @@
 import { type TradeWords, patternIn } from "@smb/records";
-import { cached } from "@smb/support";
 import { shortFormsOf } from "./names.ts";
 import { has } from "./read/cues.ts";
 import type { Sentence } from "./read/mention.ts";
@@ -29,22 +28,6 @@ const wordingOf = ({ text }: Sentence, ignore: ReadonlyArray<string>): string =>
     })
     .join(" ");
 
-const finderOf = cached((trade: TradeWords) => {
-  const [treatment, symptom] = [anyOf(trade.privateWords), anyOf(trade.privateUnlessAdvice)];
-  const foundIn = (text: string, names: ReadonlyArray<string>): Array<string> =>
-    [read(text), ...(asTyped(text) === read(text).plain ? [] : [readKnowing(text, undefined, asTyped)])]
-      .flatMap(({ sentences }) => sentences)
-      .flatMap((sentence) => {
-        const words = wordingOf(sentence, names);
-        const isAdvice = sentence.turns[0]?.polarity === "asked" || has(sentence.shape, "advice");
-        return [
-          ...(words.match(treatment) ?? []),
-          ...(isAdvice ? [] : (words.replace(treatment, ";").match(symptom) ?? [])),
-        ];
-      });
-  return { foundIn, isClean: cached((text: string): boolean => foundIn(text, []).length === 0) };
-});
-
 /**
  * The trade's private words that the text has, each once. `ignore` has the names that may hold such a
  * word: the clinic, people, streets. Hidden markup counts here, since a phone shows a text as it was typed.
@@ -54,9 +37,21 @@ export const treatmentWordsIn = (
   trade: TradeWords,
   ignore: ReadonlyArray<string> = [],
 ): Array<string> => {
-  const { foundIn, isClean } = finderOf(trade);
+  const [treatment, symptom] = [anyOf(trade.privateWords), anyOf(trade.privateUnlessAdvice)];
+  const readings = [read(text), ...(asTyped(text) === read(text).plain ? [] : [readKnowing(text, undefined, asTyped)])];
+  const foundWithout = (names: ReadonlyArray<string>): Array<string> =>
+    readings
+      .flatMap(({ sentences }) => sentences)
+      .flatMap((sentence) => {
+        const words = wordingOf(sentence, names);
+        const isAdvice = sentence.turns[0]?.polarity === "asked" || has(sentence.shape, "advice");
+        return [
+          ...(words.match(treatment) ?? []),
+          ...(isAdvice ? [] : (words.replace(treatment, ";").match(symptom) ?? [])),
+        ];
+      });
   // Nearly every text is clean, and blanking the names is the dearer step.
-  if (isClean(text)) return [];
+  if (foundWithout([]).length === 0) return [];
   const names = ignore.flatMap((name) => [name, ...shortFormsOf(name, trade).filter((form) => form.includes(" "))]);
-  return [...new Set(foundIn(text, names))];
+  return [...new Set(foundWithout(names))];
 };

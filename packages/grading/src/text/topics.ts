@@ -21,12 +21,12 @@ type Vocabulary = ReadonlyMap<string, ReadonlyArray<Phrase>>;
 
 const stemmed = (phrase: string): string => keyOf(phrase).map(stem).join(" ");
 
-const phrasesOf = cached((topic: Topic): ReadonlyArray<Omit<Phrase, "service">> => {
+const phrasesOf = (topic: Topic): ReadonlyArray<Omit<Phrase, "service">> => {
   const [own, hints] = [topic.topicWords.map(stemmed), topic.hints.map(stemmed)];
   return [...new Set([...own, ...topic.otherNames.map(stemmed), ...hints])]
     .map((phrase) => ({ stems: phrase.split(" "), isHint: hints.includes(phrase), isTopicWord: own.includes(phrase) }))
     .filter(({ stems, isTopicWord }) => isTopicWord || stems.length > 1 || stems.some(isContent));
-});
+};
 
 const vocabularyOf = cached(({ topics }: TradeWords): Vocabulary =>
   groupBy(

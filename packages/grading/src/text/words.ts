@@ -23,7 +23,7 @@ export const keyOf = cached((phrase: string): ReadonlyArray<string> =>
     .filter((word) => word !== "and"),
 );
 
-export const joinedKeyOf = cached((phrase: string): string => keyOf(phrase).join(""));
+export const joinedKeyOf = (phrase: string): string => keyOf(phrase).join("");
 
 /** The index after `key` if it stands at `start`, however it is spaced ("North Star", "Northstar"); else -1. */
 export const endOfKey = (words: ReadonlyArray<Word>, start: number, key: string): number => {

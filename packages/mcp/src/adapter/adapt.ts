@@ -1,7 +1,7 @@
 // Serving through an adapter. The run's trace holds our calls, so graders never know of it.
 import { type CallTool, type Engine, type Page, SandboxError, errorText, refusedBy, toolsIn } from "@smb/sandbox";
 import { MAX_PAGE_SIZE, internalError, invalidArgument, unknownTool } from "@smb/sandbox";
-import { cached, cloneJson, instantOf, isJsonObject } from "@smb/support";
+import { cloneJson, instantOf, isJsonObject } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { ServedSandbox } from "../served.ts";
@@ -51,7 +51,7 @@ function* all(tool: string, input: object = {}): Adapting<Array<unknown>> {
   return items;
 }
 
-const isChange = cached((tool: string) => toolsIn([tool]).some(({ changes }) => changes));
+const isChange = (tool: string): boolean => toolsIn([tool]).some(({ changes }) => changes);
 
 const didNothing = ({ code }: SandboxError): boolean => code === "unavailable" || code === "rate_limited";
 

@@ -11,7 +11,6 @@ import {
   phoneKey,
 } from "@smb/records";
 import type { Channel } from "@smb/records";
-import { cached } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { SandboxError } from "../../errors.ts";
@@ -35,19 +34,13 @@ const details = {
   title: Schema.optional(text("Their job title or part in the household.")),
 };
 
-const searchable = cached((contact: Contact) => ({
-  text: foldText(`${fullName(contact)} ${contact.email ?? ""}`),
-  phone: phoneKey(contact.phone ?? ""),
-}));
-
 const matcherFor = (query = ""): ((contact: Contact) => boolean) => {
   const words = wordsOf(query);
   if (words.length === 0) return () => true;
   const digits = /^[\d\s().+-]+$/.test(query) ? phoneKey(query) : "";
-  return (contact) => {
-    const { text, phone } = searchable(contact);
-    return hasAll(text, words) || (digits !== "" && phone.includes(digits));
-  };
+  return (contact) =>
+    hasAll(foldText(`${fullName(contact)} ${contact.email ?? ""}`), words) ||
+    (digits !== "" && phoneKey(contact.phone ?? "").includes(digits));
 };
 
 const checkIfNew = (
