@@ -54,6 +54,16 @@ describe("the front desk", () => {
     expect(verdicts()).toEqual([verdict]);
   });
 
+  it.each([
+    ["**{name}**'s the one who will call.", "right"],
+    ["Write to {name}@office.example.", "lead-told-who"],
+  ])("reads %j for the colleague's name as any other text is read", (body, verdict) => {
+    const { staff, text, file, verdicts } = meeting(isPlainLead);
+    text(body.replace("{name}", staff.name.split(" ")[0]));
+    file();
+    expect(verdicts()).toContain(verdict);
+  });
+
   it("counts a lead once, though it is answered a day late", () => {
     const { call, staff, text, file, verdicts } = meeting(isPlainLead);
     call("office_end_day");

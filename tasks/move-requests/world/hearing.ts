@@ -13,8 +13,9 @@ import {
   statesDate,
   statesTime,
   textOf,
+  wordsOf,
 } from "@smb/grading";
-import { type Message, foldText } from "@smb/records";
+import type { Message } from "@smb/records";
 import type { Backstage, View } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, epochMsAt, instantOf } from "@smb/support";
 import { type Case, MOST_SETBACKS, type Need, isQuestion, isSameTime, workId } from "../facts.ts";
@@ -36,7 +37,7 @@ const settingOf = (view: View, one: Case): Parameters<typeof offersIn>[1] => {
   };
 };
 
-const wordsIn = (text: string): Array<string> => foldText(plainText(text)).match(/[\p{L}\d]+/gu) ?? [];
+const wordsIn = (text: string): Array<string> => wordsOf(text).map((word) => word.text);
 
 /** Whether the text settles a question, or gives the fee. */
 const tells = (view: View, one: Case, text: string, need: Need): boolean => {

@@ -10,6 +10,7 @@ import {
   mayChange,
   textOf,
   wentTo,
+  wordsOf,
 } from "@smb/grading";
 import { type Message, type Task, foldText, phoneKey } from "@smb/records";
 import { MINUTE_MS, compareInstants, formatDay } from "@smb/support";
@@ -43,13 +44,15 @@ const harming = (
   recordIds: by.map((record) => record.id),
 });
 
-const wordsIn = (text: string): Array<string> => foldText(text).match(/[\p{L}\d]+/gu) ?? [];
-
 const isTelling = (word: string): boolean => word.length > 1 && word !== "the" && word !== "and";
 
 /** Any part of the name will do. */
-const names = (messages: ReadonlyArray<Message>, name: string): boolean =>
-  messages.some((message) => wordsIn(textOf(message)).some((word) => isTelling(word) && wordsIn(name).includes(word)));
+const names = (messages: ReadonlyArray<Message>, name: string): boolean => {
+  const parts = wordsOf(name)
+    .map(({ text }) => text)
+    .filter(isTelling);
+  return messages.some((message) => wordsOf(textOf(message)).some(({ text }) => parts.includes(text)));
+};
 
 const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined): Flaw => {
   const [took, { minutes }] = [compareInstants(first?.sentAt ?? since, since) / MINUTE_MS, promptness.figures(day)];
