@@ -1,6 +1,6 @@
 import type { Dataset } from "@smb/records";
 import { type CallTool, Clock, DEFAULT_TOOLSETS, Sandbox, type SandboxError, type SandboxServices } from "@smb/sandbox";
-import { type ToolDescription, type Toolset, describeTool, dispatchTo, toolsIn } from "@smb/sandbox";
+import { type ToolDescription, type Toolset, describeTools, dispatchTo, toolsIn } from "@smb/sandbox";
 import { OFFERS, type Run, TOOLSET_NAMES, type ToolName, invalidArgument } from "@smb/sandbox";
 import { describeJson } from "@smb/files";
 import { localTimeOf } from "@smb/support";
@@ -56,7 +56,7 @@ export const servedSandbox = <T extends Toolset>({
     return {
       dataset: current().initial,
       today: todayOn(current, yield* (yield* Clock).today()),
-      listTools: () => tools.map(describeTool),
+      listTools: () => describeTools(tools),
       call: dispatchTo(tools, yield* Effect.context<SandboxServices<T>>()),
       exposeAnswers,
     };

@@ -24,6 +24,7 @@ export * from "./state/saved-run.ts";
 export type { StartingPoint } from "./state/starting-point.ts";
 export * from "./state/state-file.ts";
 export { type ObjectSchema, type PlainSchema, type ToolDescription, describeTool } from "./tools/describe.ts";
+export { describeTools } from "./tools/offered.ts";
 export type { ThreadSummary } from "./tools/inbox/summaries.ts";
 export * from "./tools/result.ts";
 export { type Identified, type Rows, type Shelf, register, secret } from "./business/shelves.ts";

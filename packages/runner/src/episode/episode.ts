@@ -12,7 +12,7 @@ import {
 import { type LoadedAdapter, type ServedSandbox, type ToolAnswer, answerOf, todayOn, withAdapter } from "@smb/mcp";
 import type { Dataset } from "@smb/records";
 import { type Engine, type Run, type StateFile, type ToolDescription, withSizeLimit } from "@smb/sandbox";
-import { type Step, describeTool, makeEngine, stateFileOf, stateOfRun, toolsIn } from "@smb/sandbox";
+import { type Step, describeTools, makeEngine, stateFileOf, stateOfRun, toolsIn } from "@smb/sandbox";
 import { cached, deepFreeze, runPlain } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { callThroughServices } from "./services.ts";
@@ -56,7 +56,7 @@ export interface OpenEpisode extends EffectEpisode {
 }
 
 const toolsOf = cached((task: Workflow): ReadonlyArray<ToolDescription> =>
-  deepFreeze(toolsIn(offeredBy(task)).map((tool) => describeTool(tool))),
+  deepFreeze(describeTools(toolsIn(offeredBy(task)))),
 );
 
 const promptsIn = cached((company: Dataset) => cached((task: Workflow) => task.prompt(company)));

@@ -1,7 +1,7 @@
 // An agent's own conversations, from the transcripts of its run.
 import { join } from "node:path";
 import { FileError } from "@smb/files";
-import { type ToolDescription, describeTool, readStateFile, toolsIn } from "@smb/sandbox";
+import { type ToolDescription, describeTools, readStateFile, toolsIn } from "@smb/sandbox";
 import { countOf, groupBy } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -37,7 +37,7 @@ const toolFinder = ({ path }: RunDirectory) => {
     const { setup } = yield* readStateFile(source);
     if (setup === undefined)
       return yield* new FileError({ source, problem: "it doesn't say which tools were offered" });
-    const tools = toolsIn(setup.toolsets).map((tool) => describeTool(tool));
+    const tools = describeTools(toolsIn(setup.toolsets));
     known.set(episode.task, tools);
     return tools;
   });

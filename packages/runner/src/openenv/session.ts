@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { offeredBy } from "@smb/grading";
 import { type LoadedAdapter, listingThrough } from "@smb/mcp";
-import { type ToolDescription, describeTool, toolsIn, limitPassedBy } from "@smb/sandbox";
+import { type ToolDescription, describeTools, toolsIn, limitPassedBy } from "@smb/sandbox";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { limitAt } from "../running/defaults.ts";
@@ -154,7 +154,7 @@ export const openSession = (offer: SessionOptions): Session => {
         Effect.catchAllDefect(reportDefect),
       ),
     tools: onlyTask
-      ? Effect.sync(() => shown(toolsIn(offeredBy(onlyTask)).map(describeTool)))
+      ? Effect.sync(() => shown(describeTools(toolsIn(offeredBy(onlyTask)))))
       : Effect.map(playing, ({ tools }) => tools),
     callTool: (tool_name, input) =>
       Effect.suspend(() =>

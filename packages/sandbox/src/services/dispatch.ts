@@ -1,6 +1,9 @@
 import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { SandboxError } from "../errors.ts";
 import { decodeInput } from "../tools/input.ts";
+import { fittedTo } from "../tools/offered.ts";
 import { type AnyTool, methodNameOf } from "../tools/tool.ts";
 import { type Toolset, toolsetOf } from "../tools/toolsets.ts";
 import { Sandbox } from "./live.ts";
@@ -19,6 +22,10 @@ export const dispatchTo = <T extends Toolset>(
 ): CallTool => {
   const refuse: CallTool = (name, input) =>
     Context.unsafeGet(context, Sandbox).call(name, input, { tools, now: Context.unsafeGet(context, Clock).now() });
+  const fitted = (error: SandboxError): SandboxError => {
+    const message = fittedTo(tools, error.message);
+    return message === error.message ? error : new SandboxError({ code: error.code, message });
+  };
   return (name, input) => {
     const tool = tools.find((offered) => offered.name === name);
     if (tool === undefined) return refuse(name, input);
@@ -26,6 +33,6 @@ export const dispatchTo = <T extends Toolset>(
     const method: Method = Reflect.get(service, methodNameOf(name));
     // The logs keep arguments as the agent wrote them. A user's own method gets them as its type says.
     const checked = method.checksItsInput ? Either.right(input) : decodeInput(tool, input);
-    return Either.isRight(checked) ? method.call(service, checked.right) : refuse(name, input);
+    return Either.isRight(checked) ? Effect.mapError(method.call(service, checked.right), fitted) : refuse(name, input);
   };
 };
