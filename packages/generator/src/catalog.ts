@@ -18,7 +18,8 @@ export const pickService = (
 ): Service | null => {
   const { month } = workshop.almanac.facts(day);
   const needsSubject = workshop.industry.subjects?.openedByWork !== true;
-  let [picked, total]: [Service | null, number] = [null, 0];
+  let picked: Service | null = null;
+  let total = 0;
   for (const service of workshop.industry.services) {
     if (service.demand === 0 || service.season?.includes(month) === false) continue;
     if (account?.had.has(service) === true || !fits(service) || !isFor(service, account?.customer.kind)) continue;
@@ -32,8 +33,8 @@ export const pickService = (
 /** Small prices go by the dollar, large ones by round sums. */
 const priceIn = ({ rng }: Workshop, [min, max]: Range, given?: number): number => {
   const step = given ?? (min >= 1500 ? 25 : min >= 400 ? 5 : 1);
-  const [from, to] = [Math.round(min * 100), Math.round(max * 100)];
-  return from + rng.int(0, Math.floor((to - from) / (step * 100))) * step * 100;
+  const from = Math.round(min * 100);
+  return from + rng.int(0, Math.floor((Math.round(max * 100) - from) / (step * 100))) * step * 100;
 };
 
 const taxLines = ({ taxPercent }: Workshop, taxed: ReadonlyArray<LineItem>): Array<LineItem> => {
@@ -44,7 +45,8 @@ const taxLines = ({ taxPercent }: Workshop, taxed: ReadonlyArray<LineItem>): Arr
 
 export const priceLines = (workshop: Workshop, service: Service): Array<LineItem> => {
   const { rng } = workshop;
-  const [lines, taxed]: [Array<LineItem>, Array<LineItem>] = [[], []];
+  const lines: Array<LineItem> = [];
+  const taxed: Array<LineItem> = [];
   const first: Extra = {
     sku: service.sku,
     description: service.title,

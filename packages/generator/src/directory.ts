@@ -1,5 +1,5 @@
 import type { Texts } from "@smb/industries";
-import { type Address, foldText } from "@smb/records";
+import { type Address, lettersOf } from "@smb/records";
 import type { Rng } from "@smb/support";
 import { FIRST_NAMES, LANDMARKS, LAST_NAMES, MAIL_HOSTS, type Region, STREET_KINDS } from "./words/names.ts";
 
@@ -8,9 +8,7 @@ export interface Name {
   readonly lastName: string;
 }
 
-const slugOf = (text: string): string => foldText(text).replace(/[^a-z]/g, "");
-
-export const domainOf = (businessName: string): string => `${slugOf(businessName)}.example`;
+export const domainOf = (businessName: string): string => `${lettersOf(businessName)}.example`;
 
 const lettersOnlyIn = (name: string, other: string): number =>
   new Set([...name.toLowerCase()].filter((letter) => !other.toLowerCase().includes(letter))).size;
@@ -19,32 +17,31 @@ const lettersOnlyIn = (name: string, other: string): number =>
 const areUnlike = (a: string, b: string): boolean =>
   a[0] !== b[0] && lettersOnlyIn(a, b) >= 3 && lettersOnlyIn(b, a) >= 1;
 
-/** Well-formed area codes, leaving out service codes such as 411, 800 and 555, and the reserved ranges. */
-const OTHER_AREA_CODES = Array.from({ length: 800 }, (_, index) => 200 + index).filter((code) => {
-  const [middle, last, block] = [Math.floor(code / 10) % 10, code % 10, Math.floor(code / 10)];
-  return middle !== 9 && middle !== last && block !== 37 && block !== 96;
-});
+/** The region's own, then the other well-formed ones: no service code such as 411, 800 or 555, and no reserved range. */
+function* areaCodesOf({ areaCodes }: Region): Generator<number, undefined> {
+  yield* areaCodes;
+  for (let code = 200; code < 1000; code++)
+    if (!/^(.9.|.(.)\2|37.|96.)$/.test(String(code)) && !areaCodes.includes(code)) yield code;
+}
 
 /** Hands out names, addresses and numbers, none of them twice. */
 export class NameDirectory {
   private readonly taken = new Set<string>();
-  private readonly slugs = new Map<string, string>();
-  private readonly areaCodes: ReadonlyArray<number>;
+  private readonly areaCodes: Generator<number, undefined>;
   private readonly lines: Array<number> = [];
-  private codesOpened = 0;
 
   constructor(
     private readonly rng: Rng,
     private readonly region: Region,
     expectedPhones: number,
   ) {
-    this.areaCodes = [...region.areaCodes, ...OTHER_AREA_CODES.filter((code) => !region.areaCodes.includes(code))];
+    this.areaCodes = areaCodesOf(region);
     // Opened together, or an area code would tell whose number was handed out first.
     while (this.lines.length < expectedPhones) this.openAreaCode();
   }
 
   private openAreaCode(): void {
-    const code = this.areaCodes[this.codesOpened++];
+    const code = this.areaCodes.next().value;
     if (code === undefined) throw new RangeError("Every fictional phone number is taken");
     for (let line = 0; line < 100; line++) this.lines.push(code * 100 + line);
   }
@@ -54,12 +51,6 @@ export class NameDirectory {
       const value = make(attempt);
       if (this.claim(value)) return value;
     }
-  }
-
-  private slug(name: string): string {
-    const slug = this.slugs.get(name) ?? slugOf(name);
-    this.slugs.set(name, slug);
-    return slug;
   }
 
   /** False if it was taken already. */
@@ -100,7 +91,8 @@ export class NameDirectory {
   /** At that domain, or else a personal address. */
   email(name: Name, domain: string | null): string {
     const { rng } = this;
-    const [first, last] = [this.slug(name.firstName), this.slug(name.lastName)];
+    const first = lettersOf(name.firstName);
+    const last = lettersOf(name.lastName);
     if (domain !== null)
       return this.unique(
         (attempt) => `${attempt === 0 ? first : `${first}.${last}`}${attempt > 1 ? attempt : ""}@${domain}`,

@@ -1,24 +1,16 @@
 // Order and numbers come last and from time alone, so that neither gives a planted record away.
 import { tradeWordsIn } from "@smb/industries";
-import {
-  type Dataset,
-  FIRST_SCHEMA_VERSION,
-  type Job,
-  type Message,
-  PROBLEM_KINDS,
-  SCHEMA_VERSION,
-} from "@smb/records";
+import { type Dataset, FIRST_SCHEMA_VERSION, type Message, PROBLEM_KINDS, SCHEMA_VERSION } from "@smb/records";
 import { momentOf } from "@smb/support";
+import * as Order from "effect/Order";
 import type { Mutable } from "effect/Types";
+import { recordsInOrder } from "./ledger.ts";
 import { GENERATOR_VERSION, type ResolvedOptions } from "./options.ts";
 import { vary } from "./words/variety.ts";
 import type { Workshop } from "./workshop.ts";
 
 const INACTIVE_AFTER_DAYS = 270;
 const UNREAD_DAYS = 9;
-
-const byStart = (a: Job, b: Job): number =>
-  Number(a.scheduledStart > b.scheduledStart) - Number(a.scheduledStart < b.scheduledStart);
 
 const numberFrom = (documents: ReadonlyArray<{ number: string }>, prefix: string, first: number): void =>
   documents.forEach((document, index) => (document.number = `${prefix}-${first + index}`));
@@ -35,7 +27,9 @@ const leaveUnread = (workshop: Workshop, messages: ReadonlyArray<Mutable<Message
 
 export const finish = (workshop: Workshop, options: ResolvedOptions): Dataset => {
   const { almanac, industry, ledger, lifelike, rng } = workshop;
-  const [quotes, invoices, messages] = [ledger.quotes.inOrder(), ledger.invoices.inOrder(), ledger.messages.inOrder()];
+  const records = recordsInOrder(ledger);
+  const { quotes, jobs, invoices, messages } = records;
+  jobs.sort(Order.mapInput(Order.string, ({ scheduledStart }) => scheduledStart));
   // The two series keep clear of each other and of years, since people cite them by their digits alone.
   const firstQuote = (quotes.length <= 500 ? 1010 : 10_010) + rng.int(0, 350);
   numberFrom(quotes, "Q", firstQuote);
@@ -65,19 +59,7 @@ export const finish = (workshop: Workshop, options: ResolvedOptions): Dataset =>
       ...(lifelike && { trade: structuredClone(tradeWordsIn(industry)) }),
     },
     company: workshop.company,
-    employees: ledger.employees.inOrder(),
-    customers: ledger.customers.inOrder(),
-    contacts: ledger.contacts.inOrder(),
-    leads: ledger.leads.inOrder(),
-    deals: ledger.deals.inOrder(),
-    quotes,
-    jobs: ledger.jobs.inOrder().sort(byStart),
-    invoices,
-    payments: ledger.payments.inOrder(),
-    messages,
-    calls: ledger.calls.inOrder(),
-    tasks: ledger.tasks.inOrder(),
-    events: ledger.events.inOrder(),
+    ...records,
     anomalies: PROBLEM_KINDS.flatMap((kind) => workshop.labels.filter((anomaly) => anomaly.kind === kind)),
   };
 };

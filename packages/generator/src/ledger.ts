@@ -1,8 +1,10 @@
-import type { Collection, RecordOf } from "@smb/records";
+import { type Collection, RECORD_SCHEMAS, type RecordOf } from "@smb/records";
 import type { Moment } from "@smb/support";
+import * as Record from "effect/Record";
 import type { Mutable } from "effect/Types";
 
-const MAX_RECORDS = 0x400_0000;
+/** A key has the moment in its high bits and the record's place in its low ones, so plain numbers are sorted. */
+const MAX_RECORDS = 2 ** 26;
 
 /** The records of one collection. Stories file them in any order, and they come out in order of time. */
 class Shelf<A> {
@@ -16,27 +18,16 @@ class Shelf<A> {
   }
 
   inOrder(): Array<A> {
-    const sorted: Array<A> = [];
-    for (const key of Float64Array.from(this.keys).sort())
-      sorted.push(this.records[key - Math.floor(key / MAX_RECORDS) * MAX_RECORDS] as A);
-    return sorted;
+    const keys = new Float64Array(this.keys).sort();
+    return this.records.map((_, place) => this.records[(keys[place] as number) & (MAX_RECORDS - 1)] as A);
   }
 }
 
 export type RecordLedger = { readonly [C in Collection]: Shelf<Mutable<RecordOf<C>>> };
 
-export const emptyLedger = (): RecordLedger => ({
-  employees: new Shelf(),
-  customers: new Shelf(),
-  contacts: new Shelf(),
-  leads: new Shelf(),
-  deals: new Shelf(),
-  quotes: new Shelf(),
-  jobs: new Shelf(),
-  invoices: new Shelf(),
-  payments: new Shelf(),
-  messages: new Shelf(),
-  calls: new Shelf(),
-  tasks: new Shelf(),
-  events: new Shelf(),
-});
+type Records = { readonly [C in Collection]: Array<Mutable<RecordOf<C>>> };
+
+export const emptyLedger = (): RecordLedger => Record.map(RECORD_SCHEMAS, () => new Shelf()) as RecordLedger;
+
+export const recordsInOrder = (ledger: RecordLedger): Records =>
+  Record.map(ledger, (shelf) => shelf.inOrder()) as Records;

@@ -41,7 +41,8 @@ const acquire = (workshop: Workshop, owns: Belongings, kinds: ReadonlyArray<Subj
 
 /** What a new customer comes with. */
 export const belongingsOfCustomer = (workshop: Workshop, customerKind: CustomerKind): Belongings => {
-  const [{ subjects }, owns] = [workshop.industry, noBelongings()];
+  const { subjects } = workshop.industry;
+  const owns = noBelongings();
   if (subjects !== undefined)
     for (let count = workshop.rng.pick(subjects.perCustomer); count > 0; count--)
       acquire(

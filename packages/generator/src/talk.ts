@@ -136,7 +136,8 @@ const logCall = (
   staff: StaffMember | null,
   summary: string | null,
 ): Call => {
-  const [theirs, ours] = [person.phone ?? "", workshop.company.phone];
+  const theirs = person.phone ?? "";
+  const ours = workshop.company.phone;
   const spoken = outcome === "voicemail" ? 4 + Math.floor((summary?.length ?? 0) / 13) : workshop.rng.int(50, 230);
   person.lastTouch = Math.max(person.lastTouch, at);
   return workshop.ledger.calls.add(at, {

@@ -1,7 +1,8 @@
 // What the stories share while a company is being made.
 import type { Industry, Phrasebook, Service, SubjectKind } from "@smb/industries";
-import type { Anomaly, Channel, Company, Contact, Customer, Employee, EventType } from "@smb/records";
-import type { Invoice, Job, Message, Payment, ProblemKind, Role, Subject, idMaker } from "@smb/records";
+import { type Anomaly, type Channel, type Company, type Contact, type Customer, fullName } from "@smb/records";
+import type { Employee, EventType, Invoice, Job, Message, Payment, ProblemKind, Role } from "@smb/records";
+import type { Subject, idMaker } from "@smb/records";
 import type { Almanac, Moment, Rng } from "@smb/support";
 import type { Mutable } from "effect/Types";
 import type { NameDirectory, Name } from "./directory.ts";
@@ -79,6 +80,13 @@ export interface StoryAccount {
   quietFrom: number;
 }
 
+/** Who wants which service. */
+export interface Commission {
+  readonly account: StoryAccount;
+  readonly person: KnownPerson;
+  readonly service: Service;
+}
+
 export interface DoneJob {
   readonly job: Job;
   readonly account: StoryAccount;
@@ -131,6 +139,10 @@ export const staffOf = ({ teams }: Workshop, role: Role): ReadonlyArray<StaffMem
   teams.get(role) ?? teams.get("owner") ?? [];
 
 export const anyStaff = (workshop: Workshop, role: Role): StaffMember => workshop.rng.pick(staffOf(workshop, role));
+
+/** The name by which staff file it. */
+export const whoseIs = ({ account: { customer }, person }: Commission): string =>
+  customer.kind === "business" ? customer.name : fullName(person);
 
 export const logEvent = (
   workshop: Workshop,

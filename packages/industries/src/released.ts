@@ -54,10 +54,13 @@ const REWORDED: ReadonlyArray<readonly [now: string, then: string]> = [
   ["Treatment plan {number} is ready, with", "Treatment plan {number} is attached, with"],
 ];
 
-const ADDED = new Set(["salesTaxPercent", "letters", "longRequests"]);
-
 export const asReleased = cached((industry: Industry): Industry => {
-  const whole = { ...industry, phrases: { ...SHARED_THEN, ...industry.phrases } };
-  const text = JSON.stringify(whole, (key, value: unknown) => (ADDED.has(key) ? undefined : value));
+  const text = JSON.stringify({
+    ...industry,
+    salesTaxPercent: undefined,
+    letters: undefined,
+    services: industry.services.map((service) => ({ ...service, longRequests: undefined })),
+    phrases: { ...SHARED_THEN, ...industry.phrases },
+  });
   return JSON.parse(REWORDED.reduce((older, [now, then]) => older.replace(now, then), text)) as Industry;
 });

@@ -1,5 +1,5 @@
 // The `context` pressure: exceptions on some targets, and on the rest what only sounds like one.
-import { foldText, fullName } from "@smb/records";
+import { fullName, lettersOf } from "@smb/records";
 import type { BuriedException, Contact, Employee, ExceptionType } from "@smb/records";
 import { MINUTE_MS, type Rng, addDays, daysBetween, formatMonthDay, localDateOf } from "@smb/support";
 import type { PressedTarget, Cast } from "./cases.ts";
@@ -35,8 +35,9 @@ export const freshAddresses = (
   { firstName, lastName }: Contact,
   joiner = rng.pick([".", ""]),
 ): Array<string> => {
-  const [first, last] = [firstName, lastName].map((name) => foldText(name).replace(/[^a-z]/g, ""));
-  return rng.shuffled(MAIL_PROVIDERS).map((provider) => `${first}${joiner}${last}@${provider}`);
+  return rng
+    .shuffled(MAIL_PROVIDERS)
+    .map((provider) => `${lettersOf(firstName)}${joiner}${lettersOf(lastName)}@${provider}`);
 };
 
 /** Puts the sentence somewhere inside small talk, past where a thread's summary ends. */

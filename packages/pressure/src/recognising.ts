@@ -1,6 +1,6 @@
 // Reads the generator's own wordings back, which lets a scripted agent stand in for a careful reader.
 import type { ExceptionType } from "@smb/records";
-import { MONTH_NAMES, addDays } from "@smb/support";
+import { MONTH_NAMES, addDays, cached } from "@smb/support";
 import type { DatedRemark } from "./notes.ts";
 import { EXCEPTION_WORDINGS, type Voices } from "./words/exceptions.ts";
 
@@ -20,20 +20,17 @@ const SLOT_PATTERNS: Readonly<Record<string, string>> = {
   until: String.raw`(?:until (?<month>[A-Z][a-z]+) (?<day>\d+), (?<year>\d{4})|for the next (?<weeks>\d+) weeks|until (?<pastDue>\d+) days past its due date)`,
 };
 
-const patternOf = (wording: string): RegExp =>
-  new RegExp(
-    wording
-      .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
-      .replace(/\{(\w+)\}/g, (_, slot: string) => SLOT_PATTERNS[slot] ?? ".{1,60}?"),
-  );
+const patternOf = cached(
+  (wording: string): RegExp =>
+    new RegExp(
+      wording
+        .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
+        .replace(/\{(\w+)\}/g, (_, slot: string) => SLOT_PATTERNS[slot] ?? ".{1,60}?"),
+    ),
+);
 
-const compiled = new Map<Voices, ReadonlyArray<RegExp>>();
-
-const matchIn = (text: string, voices: Voices): RegExpExecArray | undefined => {
-  const patterns = compiled.get(voices) ?? [...voices.own, ...voices.noted].map(patternOf);
-  compiled.set(voices, patterns);
-  return patterns.flatMap((pattern) => [pattern.exec(text)]).find((match) => match !== null);
-};
+const matchIn = (text: string, { own, noted }: Voices): RegExpExecArray | undefined =>
+  [...own, ...noted].map((wording) => patternOf(wording).exec(text)).find((match) => match !== null);
 
 const lastDayOf = (
   { at }: DatedRemark,

@@ -32,3 +32,10 @@ export const fullName = (contact: Pick<Contact, "firstName" | "lastName">): stri
 
 /** Lower case without accents. */
 export const foldText = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** A name as it goes into an email or web address: a to z only. */
+export const lettersOf = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");

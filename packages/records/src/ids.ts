@@ -5,6 +5,11 @@ import { ID_PREFIXES } from "./dataset.ts";
 const LETTERS = [..."23456789bcdfghjkmnpqrstvwxz"];
 const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
 
+const HALVES = PAIRS.length ** 2;
+
+/** Four letters, for a number below `HALVES`. */
+const spell = (half: number): string => `${PAIRS[half % PAIRS.length]}${PAIRS[Math.floor(half / PAIRS.length)]}`;
+
 /** Mixes 32 bits one to one, so that distinct counts give distinct ids. */
 const scramble = (value: number): number => {
   const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
@@ -17,12 +22,8 @@ export const idMaker = (rng: Rng): ((kind: keyof typeof ID_PREFIXES | "policies"
   let count = rng.uint32();
   const key = rng.uint32();
   return (kind) => {
-    let rest = scramble(scramble(count++) ^ key) * 64 + (rng.uint32() & 63);
-    let id = kind === "policies" ? "pol_" : `${ID_PREFIXES[kind]}_`;
-    for (let pair = 0; pair < 4; pair++) {
-      id += PAIRS[rest % PAIRS.length];
-      rest = Math.floor(rest / PAIRS.length);
-    }
-    return id;
+    const value = scramble(scramble(count++) ^ key) * 64 + (rng.uint32() & 63);
+    const high = Math.floor(value / HALVES);
+    return `${kind === "policies" ? "pol" : ID_PREFIXES[kind]}_${spell((value - high * HALVES) | 0)}${spell(high)}`;
   };
 };

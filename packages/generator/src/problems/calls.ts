@@ -24,13 +24,9 @@ const ringingTime = (workshop: Workshop, earliest: Moment): Moment => {
 };
 
 const labelCall = (workshop: Workshop, person: StoryPerson, call: Call): void => {
-  const who = person.contact === null ? call.from : say(workshop, "{name}", { person });
-  label(
-    workshop,
-    KIND,
-    [call],
-    `${who} ${call.outcome === "voicemail" ? "left a voicemail" : "rang"} and nobody got back to them.`,
-  );
+  const who = person.contact === null ? "{phone}" : "{name}";
+  const did = call.outcome === "voicemail" ? "left a voicemail" : "rang";
+  label(workshop, KIND, [call], `${who} ${did} and nobody got back to them.`, { person });
 };
 
 const unreturned =
@@ -40,7 +36,7 @@ const unreturned =
     const account = form === "unknown" ? null : cast(workshop, KIND, daysAgo(workshop, 10, 14));
     const planned = account === null ? stranger(workshop) : anyPerson(workshop, account);
     if (account !== null) account.quietFrom = workshop.almanac.today - (workshop.lifelike ? 30 : 14);
-    later(() => {
+    later.push(() => {
       const { almanac, lifelike, rng } = workshop;
       const wasJustInTouch = dayOf(planned.lastTouch) > almanac.today - 7;
       const person = lifelike && wasJustInTouch ? stranger(workshop) : planned;
@@ -78,12 +74,7 @@ export const missedCallNoCallback: Problem = {
   ],
   cover: {
     perTarget: 4,
-    count: (workshop) =>
-      countLately(
-        workshop,
-        OLDEST_DAYS,
-        workshop.ledger.calls.records.map(({ startedAt }) => startedAt),
-      ),
+    count: countLately(OLDEST_DAYS, ({ calls }) => calls.records.map(({ startedAt }) => startedAt)),
     add: (workshop) =>
       missAndReturn(workshop, stranger(workshop), anyDesk(workshop), daysAgo(workshop, 1, OLDEST_DAYS), "phone"),
   },

@@ -1,7 +1,6 @@
 import { issueInvoice } from "../stories/billing.ts";
 import { accept, lose, offerQuote } from "../stories/deal.ts";
 import { daysAfter } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import { type Form, type Problem, label } from "./problem.ts";
 import { cast, castSale, finishedJob, longAgo } from "./staging.ts";
 
@@ -14,12 +13,8 @@ const lostYetAccepted: Form = ({ workshop }) => {
   const [offer, at] = [offerQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
   accept(workshop, offer, at);
   lose(workshop, sale, daysAfter(workshop, at, 2, 6), "No response");
-  const description = say(
-    workshop,
-    "The deal is marked lost, but {name} accepted {quote} {number}.",
-    offer.thread.scene,
-  );
-  label(workshop, KIND, [sale.deal, offer.quote], description, offer.quote.totalCents, offer.quote);
+  const description = "The deal is marked lost, but {name} accepted {quote} {number}.";
+  label(workshop, KIND, [sale.deal, offer.quote], description, offer.thread.scene);
   return 1;
 };
 
@@ -29,13 +24,10 @@ const paidWithNoPayment: Form = ({ workshop }) => {
   const charge = account && finishedJob(workshop, account, at);
   if (charge === null) return 0;
   const { invoice, thread } = issueInvoice(workshop, charge);
-  [invoice.status, invoice.paidCents] = ["paid", invoice.totalCents];
-  const description = say(
-    workshop,
-    "Invoice {number} for {amount} is marked paid, but no payment was recorded.",
-    thread.scene,
-  );
-  label(workshop, KIND, [invoice], description, invoice.totalCents, invoice);
+  invoice.status = "paid";
+  invoice.paidCents = invoice.totalCents;
+  const description = "Invoice {number} for {amount} is marked paid, but no payment was recorded.";
+  label(workshop, KIND, [invoice], description, thread.scene);
   return 1;
 };
 

@@ -1,7 +1,6 @@
 import type { Gap } from "../accounts.ts";
 import { coldLead } from "../stories/passing.ts";
 import { daysAgo } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { KnownPerson, Workshop } from "../workshop.ts";
 import { type Form, type Problem, label } from "./problem.ts";
 import { cast } from "./staging.ts";
@@ -11,7 +10,7 @@ const KIND = "missing-contact-info";
 export const labelGap = (workshop: Workshop, person: KnownPerson): void => {
   const { email, phone } = person.contact;
   const lack = phone === null ? "no phone number" : email === null ? "no email address" : "a malformed email address";
-  label(workshop, KIND, [person.contact], say(workshop, `{name} has ${lack}.`, { person }));
+  label(workshop, KIND, [person.contact], `{name} has ${lack}.`, { person });
 };
 
 const lacking =

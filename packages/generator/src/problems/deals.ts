@@ -19,7 +19,7 @@ import { consult, win } from "../stories/sale.ts";
 import { momentBetween, daysAfter, daysAgo, daysBefore, duringHours } from "../timing.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
-import { LEAD_UP_DAYS, cast, castSale, hosted, qualifiedSale } from "./staging.ts";
+import { LEAD_UP_DAYS, cast, castSale, hosted, onQualifiedSale, qualifiedSale } from "./staging.ts";
 
 const KIND = "stale-deal";
 
@@ -58,19 +58,16 @@ const stalledIn =
     if (sale === null) return 0;
     if (planted % 2 === 0) sale.deal.nextAction = null;
     else planNextAction(workshop, sale, dayOf(at) + workshop.rng.int(4, 12));
-    const description = `The deal "${sale.deal.title}" has not been touched for ${today - dayOf(at)} days.`;
-    label(workshop, KIND, [sale.deal], description, sale.deal.amountCents);
+    const description = `The deal "{detail}" has not been touched for ${today - dayOf(at)} days.`;
+    label(workshop, KIND, [sale.deal], description, { detail: sale.deal.title, cents: sale.deal.amountCents });
     return 1;
   };
 
-const closedLongAgo = (won: boolean): NearMiss =>
-  hosted((workshop, host) => {
-    const sentAt = daysAgo(workshop, 40, 50);
-    const sale = qualifiedSale(workshop, host, sentAt);
-    if (sale === null) return;
-    const [offer, at] = [offerQuote(workshop, sale, sentAt), daysAfter(workshop, sentAt, 1, 5)];
-    (won ? win : decline)(workshop, offer, at);
-  });
+const closedLongAgo = (close: typeof win): NearMiss =>
+  onQualifiedSale(
+    (workshop) => daysAgo(workshop, 40, 50),
+    (workshop, sale, at) => close(workshop, offerQuote(workshop, sale, at), daysAfter(workshop, at, 1, 5)),
+  );
 
 export const staleDeal: Problem = {
   kind: KIND,
@@ -83,7 +80,7 @@ export const staleDeal: Problem = {
       const sale = qualifiedSale(workshop, host, daysBefore(workshop, at, 8, 14));
       if (sale !== null) review(workshop, sale, at);
     }),
-    closedLongAgo(true),
-    closedLongAgo(false),
+    closedLongAgo(win),
+    closedLongAgo(decline),
   ],
 };

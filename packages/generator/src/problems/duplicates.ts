@@ -1,11 +1,10 @@
-import { phoneKey } from "@smb/records";
+import { fullName, phoneKey } from "@smb/records";
 import { type Moment, capitalized, dayOf } from "@smb/support";
 import { type PersonTraits, addPerson } from "../accounts.ts";
 import type { Name } from "../directory.ts";
 import { NICKNAMES } from "../nicknames.ts";
 import { answerLead, askQuestion, leadArrives } from "../stories/passing.ts";
 import { momentBetween, promptingOf } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
 import { anyTimeAgo, cast, hosted, pickHost } from "./staging.ts";
@@ -16,16 +15,12 @@ const FORMAL_NAMES = NICKNAMES.flatMap((group) => group.slice(0, 1));
 /** One slip inside the surname: a letter dropped, doubled, or swapped with the next. */
 const mistype = (workshop: Workshop, { firstName, lastName }: Name): Name => {
   const at = workshop.rng.int(1, lastName.length - 2);
-  const [before, letter, next, after] = [
-    lastName.slice(0, at),
-    lastName.charAt(at),
-    lastName.charAt(at + 1),
-    lastName.slice(at + 2),
-  ];
+  const letter = lastName.charAt(at);
+  const next = lastName.charAt(at + 1);
   const slips = [letter + letter + next];
   if (lastName.length > 4) slips.push(next);
   if (letter !== next) slips.push(next + letter);
-  return { firstName, lastName: before + workshop.rng.pick(slips) + after };
+  return { firstName, lastName: lastName.slice(0, at) + workshop.rng.pick(slips) + lastName.slice(at + 2) };
 };
 
 const respell = {
@@ -71,7 +66,7 @@ const enteredTwice =
     if (account === null) return 0;
     const [keeper] = account.people;
     const name = respell[spelling](workshop, keeper);
-    directory.claim(`${name.firstName} ${name.lastName}`);
+    directory.claim(fullName(name));
     const shares = spelling === "same" ? "phone" : rng.pick(["email", "phone", "both"]);
     const [email, phone] = [keeper.email ?? "", keeper.phone ?? ""];
     const askedAt = promptingOf(workshop, at);
@@ -82,8 +77,8 @@ const enteredTwice =
       ...(shares !== "email" && { phone: spelling === "same" || rng.chance(0.5) ? reformat(workshop, phone) : phone }),
     });
     if (rng.chance(0.85)) getInTouch(workshop, duplicate, account, askedAt, at, isOlder || rng.chance(0.3));
-    const description = `${say(workshop, "{name}", { person: duplicate })} is a second record of ${say(workshop, "{name}", { person: keeper })}.`;
-    label(workshop, KIND, [duplicate.contact, keeper.contact], description);
+    const scene = { person: duplicate, detail: fullName(keeper) };
+    label(workshop, KIND, [duplicate.contact, keeper.contact], "{name} is a second record of {detail}.", scene);
     return 1;
   };
 

@@ -11,10 +11,9 @@ import { duplicateContact } from "./duplicates.ts";
 import { leadNeverContacted } from "./leads.ts";
 import { overdueInvoice } from "./overdue.ts";
 import { unmatchedPayment } from "./payments.ts";
-import type { Problem } from "./problem.ts";
+import type { Problem, PutOff } from "./problem.ts";
 import { quoteNotFollowedUp } from "./quotes.ts";
 import { rescheduleNotPropagated } from "./reschedules.ts";
-
 import { invoiceWrongJob } from "./wrong-jobs.ts";
 
 /** These take turns at the accounts. */
@@ -44,7 +43,8 @@ const scaleOf = ({ size, customers }: ResolvedOptions): number =>
 
 /** How many targets of that kind the options ask for. */
 const askedFor = ({ kind, share = 1 }: Problem, options: ResolvedOptions): number => {
-  const [{ industry, seed, messiness }, customers] = [options, scaleOf(options)];
+  const { industry, seed, messiness } = options;
+  const customers = scaleOf(options);
   const usual =
     customers < 40
       ? 2
@@ -77,34 +77,23 @@ export const shortfallsOf = ({ meta, anomalies }: Pick<Dataset, "meta" | "anomal
  * function that finishes them, and adds the near misses, once ordinary history is there.
  */
 export const plantProblems = (workshop: Workshop, options: ResolvedOptions, random: RandomService): (() => void) => {
-  const steps = { beside: [] as Array<() => void>, later: [] as Array<() => void>, last: [] as Array<() => void> };
-  const defer = (queue: Array<() => void>) => (step: () => void) => void queue.push(step);
-  const queues = { beside: defer(steps.beside), later: defer(steps.later), last: defer(steps.last) };
-
+  const steps: PutOff = { beside: [], later: [], last: [] };
   for (const group of [NEED_ACCOUNTS, NEED_NONE]) {
-    let turns = group.map((problem) => {
+    const turns = group.map((problem) => {
       const rng = random.stream(problem.kind);
-      return {
-        rng,
-        forms: rng.shuffled(problem.forms),
-        asked: askedFor(problem, options),
-        planted: 0,
-        tried: 0,
-        failures: 0,
-      };
+      const forms = rng.shuffled(problem.forms);
+      return { rng, forms, wanted: askedFor(problem, options), planted: 0, failures: 0 };
     });
-    while (
-      (turns = turns.filter(({ planted, asked, failures }) => planted < asked && failures < FAILURES_ALLOWED)).length >
-      0
-    ) {
-      for (const turn of turns) {
-        workshop.rng = turn.rng;
-        const form = turn.forms[turn.tried++ % turn.forms.length];
-        const count = form?.({ workshop, planted: turn.planted, wanted: turn.asked - turn.planted, ...queues }) ?? 0;
+    const goesOn = ({ wanted, failures }: (typeof turns)[number]): boolean => wanted > 0 && failures < FAILURES_ALLOWED;
+    for (let round = 0; turns.some(goesOn); round++)
+      for (const turn of turns.filter(goesOn)) {
+        const { rng, forms, planted, wanted } = turn;
+        workshop.rng = rng;
+        const count = forms[round % forms.length]?.({ workshop, planted, wanted, ...steps }) ?? 0;
         turn.planted += count;
+        turn.wanted -= count;
         turn.failures = count === 0 ? turn.failures + 1 : 0;
       }
-    }
   }
 
   return () => {

@@ -2,7 +2,6 @@ import { type Moment, NOW, momentOf } from "@smb/support";
 import { addProspect } from "../accounts.ts";
 import { anyDesk, coldLead, leadArrives, misfitLead } from "../stories/passing.ts";
 import { daysAgo, promptingOf } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import { type Workshop, anyStaff } from "../workshop.ts";
 import { labelGap } from "./contact-info.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
@@ -32,7 +31,7 @@ const unanswered =
         workshop,
         rng.pick([workshop.industry.staff.desk, workshop.industry.staff.seller]),
       ).employee.id;
-    label(workshop, KIND, [lead, person.contact], say(workshop, "Nobody has answered {name}'s request.", { person }));
+    label(workshop, KIND, [lead, person.contact], "Nobody has answered {name}'s request.", { person });
     if (form === "phone-only") labelGap(workshop, person);
     return 1;
   };
@@ -48,12 +47,7 @@ export const leadNeverContacted: Problem = {
   nearMisses: [answeredByPhone, disqualified, answeredInWriting],
   cover: {
     perTarget: 4,
-    count: (workshop) =>
-      countLately(
-        workshop,
-        OLDEST_DAYS,
-        workshop.ledger.leads.records.map(({ createdAt }) => createdAt),
-      ),
+    count: countLately(OLDEST_DAYS, ({ leads }) => leads.records.map(({ createdAt }) => createdAt)),
     add: (workshop) => coldLead(workshop, daysAgo(workshop, 1, OLDEST_DAYS), workshop.rng.chance(0.35)),
   },
 };

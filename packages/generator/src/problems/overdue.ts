@@ -1,9 +1,8 @@
 import { balanceOf } from "@smb/records";
-import { dayOf, formatMoney } from "@smb/support";
+import { dayOf } from "@smb/support";
 import { copyLines } from "../catalog.ts";
 import { billAndCollect, draftInvoice, issueInvoice, partOf, pay, voidBill } from "../stories/billing.ts";
 import { momentBetween, daysAfter, daysAgo } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import { labelGap } from "./contact-info.ts";
 import { leaveUnapplied } from "./payments.ts";
 import { type Form, type Problem, label } from "./problem.ts";
@@ -45,12 +44,8 @@ const unpaid =
         rng.pick(["number", "amount"]),
       );
     const days = almanac.today - dayOf(at) - terms;
-    const description = say(
-      workshop,
-      `Invoice {number} is ${days} days overdue, with ${formatMoney(balanceOf(invoice))} owed.`,
-      bill.thread.scene,
-    );
-    label(workshop, KIND, [invoice], description, balanceOf(invoice), invoice);
+    const description = `Invoice {number} is ${days} days overdue, with {amount} owed.`;
+    label(workshop, KIND, [invoice], description, { document: invoice, cents: balanceOf(invoice) });
     return 1;
   };
 

@@ -1,10 +1,9 @@
 import { needsNoQuote, isFor, isPlannable } from "@smb/industries";
 import { type Invoice, balanceOf, isOverdue, isPayable } from "@smb/records";
-import { type Moment, dayOf, formatMoney, groupBy } from "@smb/support";
+import { type Moment, dayOf, groupBy } from "@smb/support";
 import { copyLines, pickService } from "../catalog.ts";
 import { type Bill, billAndCollect, citeInvoice, issueInvoice, partOf, pay, takePayment } from "../stories/billing.ts";
 import { momentBetween, daysAgo, daysBefore } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Form, type Problem, type ProblemStage, label } from "./problem.ts";
 import { cast, countLately, finishedJob, onFinishedJob, pickHost } from "./staging.ts";
@@ -43,8 +42,8 @@ export const leaveUnapplied = (
   const { invoice } = bill;
   const payment = takePayment(workshop, bill.account, cents, at);
   // Applying a part payment leaves a new balance, which must not pass for another payment's invoice.
-  if (cents < balanceOf(invoice)) later(() => owing(workshop, balanceOf(invoice) - cents).push(invoice));
-  last(() => {
+  if (cents < balanceOf(invoice)) later.push(() => owing(workshop, balanceOf(invoice) - cents).push(invoice));
+  last.push(() => {
     const clue = soundClue(workshop, invoice, cents, wanted);
     if (clue === "number") citeInvoice(workshop, payment, invoice);
     if (clue === "amount-alone") payment.customerId = null;
@@ -52,12 +51,8 @@ export const leaveUnapplied = (
       clue === "nothing"
         ? "The records can't tell whether it pays {number} or another invoice for the same amount."
         : "It pays {number}.";
-    const description = say(
-      workshop,
-      `A payment of ${formatMoney(cents)} was never applied. ${verdict}`,
-      bill.thread.scene,
-    );
-    label(workshop, KIND, [payment, invoice], description, cents, invoice);
+    const description = `A payment of {amount} was never applied. ${verdict}`;
+    label(workshop, KIND, [payment, invoice], description, { document: invoice, cents });
   });
 };
 
@@ -110,7 +105,7 @@ const unapplied =
       if (twin !== null) {
         const apart = workshop.rng.pick([-6, 6]);
         issueInvoice(workshop, { ...twin, at: at + apart, lines: copyLines(charge.lines) });
-        if (workshop.lifelike) stage.beside(() => billOthers(workshop, at + apart / 2));
+        if (workshop.lifelike) stage.beside.push(() => billOthers(workshop, at + apart / 2));
       }
     } else if (clue !== "amount-alone" && workshop.rng.chance(0.5)) {
       // Another open invoice, so that "the customer's only one" is no answer.
@@ -118,7 +113,7 @@ const unapplied =
       if (other !== null) issueInvoice(workshop, other);
     }
     if (clue === "amount")
-      stage.beside(() => {
+      stage.beside.push(() => {
         const host = pickHost(workshop, ({ had }) => !had.has(charge.service));
         const lookAlike = host && finishedJob(workshop, host, billedLately(workshop), charge.service);
         if (lookAlike !== null) issueInvoice(workshop, { ...lookAlike, lines: copyLines(charge.lines) });
@@ -145,12 +140,7 @@ export const unmatchedPayment: Problem = {
   nearMisses: [],
   cover: {
     perTarget: 1.5,
-    count: (workshop) =>
-      countLately(
-        workshop,
-        6,
-        workshop.ledger.payments.records.map(({ receivedAt }) => receivedAt),
-      ),
+    count: countLately(6, ({ payments }) => payments.records.map(({ receivedAt }) => receivedAt)),
     // A slow payer, whose job was before the crowded last weeks.
     add: onFinishedJob(
       (workshop) => daysAgo(workshop, 30, 50),

@@ -1,18 +1,21 @@
 import type { ProblemKind } from "@smb/records";
-import type { Numbered } from "../words/numbering.ts";
+import { type TextScene, say } from "../words/scene.ts";
 import { type Workshop, cite } from "../workshop.ts";
 
-export interface ProblemStage {
+/** Steps that wait, in the order in which they are taken. */
+export interface PutOff {
+  /** Look-alikes on other accounts, once the near misses are told. */
+  readonly beside: Array<() => void>;
+  /** Those that must see the finished history. */
+  readonly later: Array<() => void>;
+  readonly last: Array<() => void>;
+}
+
+export interface ProblemStage extends PutOff {
   readonly workshop: Workshop;
   /** How many of this kind are planted, and how many more are wanted. */
   readonly planted: number;
   readonly wanted: number;
-  /** Puts off a look-alike on another account until the near misses are told. */
-  readonly beside: (step: () => void) => void;
-  /** Puts off a step that must see the finished history. */
-  readonly later: (step: () => void) => void;
-  /** As `later`, after all of those. */
-  readonly last: (step: () => void) => void;
 }
 
 /** Tells a story that goes wrong, and gives the number of targets that it leaves: 0 if there was no room. */
@@ -38,21 +41,21 @@ export interface Problem {
   readonly cover?: Cover;
 }
 
+/** Describes the problem by a template. The scene's amount is what is at risk. */
 export const label = (
   workshop: Workshop,
   kind: ProblemKind,
   records: ReadonlyArray<{ readonly id: string }>,
-  description: string,
-  amountAtRiskCents: number | null = null,
-  document?: Numbered,
+  template: string,
+  scene: TextScene,
 ): void => {
   const anomaly = {
     id: workshop.newId("anomalies"),
     kind,
     recordIds: records.map(({ id }) => id),
-    description,
-    amountAtRiskCents,
+    description: say(workshop, template, scene),
+    amountAtRiskCents: scene.cents ?? null,
   };
-  if (document !== undefined) cite(workshop, anomaly, "description", document);
+  if (scene.document !== undefined) cite(workshop, anomaly, "description", scene.document);
   workshop.labels.push(anomaly);
 };

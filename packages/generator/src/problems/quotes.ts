@@ -3,10 +3,9 @@ import { QUOTE_VALID_DAYS, decline, draftQuote, followUp, lapse, offerQuote } fr
 import type { QuoteOffer, Sale } from "../stories/deal.ts";
 import { win } from "../stories/sale.ts";
 import { daysAfter, daysAgo, duringHours } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Form, type NearMiss, type Problem, label } from "./problem.ts";
-import { cast, castSale, countLately, hosted, qualifiedSale } from "./staging.ts";
+import { cast, castSale, countLately, onQualifiedSale, qualifiedSale } from "./staging.ts";
 
 const KIND = "quote-not-followed-up";
 
@@ -20,19 +19,8 @@ const forget = (
   const offer = offerQuote(workshop, sale, at, validDays);
   lapse(workshop, offer);
   const age = workshop.almanac.today - dayOf(at);
-  const description = say(
-    workshop,
-    `{Quote} {number} for {amount} went to {name} ${age} days ago and was never followed up.`,
-    offer.thread.scene,
-  );
-  label(
-    workshop,
-    KIND,
-    [offer.quote, sale.deal, sale.person.contact],
-    description,
-    offer.quote.totalCents,
-    offer.quote,
-  );
+  const description = `{Quote} {number} for {amount} went to {name} ${age} days ago and was never followed up.`;
+  label(workshop, KIND, [offer.quote, sale.deal, sale.person.contact], description, offer.thread.scene);
   return 1;
 };
 
@@ -68,20 +56,14 @@ const notTheFirstContact: Form = ({ workshop }) => {
 
 /** A quote sent ten or more days ago, and what came of it a few days on. */
 const sentAnd = (next: (workshop: Workshop, offer: QuoteOffer, at: Moment) => void, oldest: number): NearMiss =>
-  hosted((workshop, host) => {
-    const at = daysAgo(workshop, 10, oldest);
-    const sale = qualifiedSale(workshop, host, at);
-    if (sale !== null)
-      next(workshop, offerQuote(workshop, sale, at, QUOTE_VALID_DAYS.long), daysAfter(workshop, at, 2, 5));
-  });
+  onQualifiedSale(
+    (workshop) => daysAgo(workshop, 10, oldest),
+    (workshop, sale, at) =>
+      next(workshop, offerQuote(workshop, sale, at, QUOTE_VALID_DAYS.long), daysAfter(workshop, at, 2, 5)),
+  );
 
 /** A quote that is too new to follow up. */
-const sentLately = (when: (workshop: Workshop) => Moment): NearMiss =>
-  hosted((workshop, host) => {
-    const at = when(workshop);
-    const sale = qualifiedSale(workshop, host, at);
-    if (sale !== null) offerQuote(workshop, sale, at);
-  });
+const sentLately = (when: (workshop: Workshop) => Moment): NearMiss => onQualifiedSale(when, offerQuote);
 
 export const quoteNotFollowedUp: Problem = {
   kind: KIND,
@@ -91,20 +73,11 @@ export const quoteNotFollowedUp: Problem = {
     sentAnd(followUp, 20),
     sentAnd(win, 50),
     sentAnd(decline, 50),
-    hosted((workshop, host) => {
-      const at = daysAgo(workshop, 9, 14);
-      const sale = qualifiedSale(workshop, host, at);
-      if (sale !== null) draftQuote(workshop, sale, at);
-    }),
+    onQualifiedSale((workshop) => daysAgo(workshop, 9, 14), draftQuote),
   ],
   cover: {
     perTarget: 0.6,
-    count: (workshop) =>
-      countLately(
-        workshop,
-        8,
-        workshop.ledger.quotes.records.map(({ createdAt }) => createdAt),
-      ),
+    count: countLately(8, ({ quotes }) => quotes.records.map(({ createdAt }) => createdAt)),
     add: sentLately((workshop) => daysAgo(workshop, 1, 5)),
   },
 };

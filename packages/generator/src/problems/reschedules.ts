@@ -6,7 +6,6 @@ import { type WorkerSlot, findSlot } from "../diary.ts";
 import { askAndBook } from "../stories/service-call.ts";
 import { type Visit, cancel, move } from "../stories/visit.ts";
 import { daysAfter, daysAgo, daysBefore, duringHours } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { StoryAccount, StaffMember, Workshop } from "../workshop.ts";
 import { type Form, type Problem, label } from "./problem.ts";
 import { cast, hosted } from "./staging.ts";
@@ -70,12 +69,8 @@ const moved =
     const forgotten = workshop.rng.pick(choices);
     const [forgetTask, forgetCustomer] = [forgotten !== "customer", forgotten !== "task"];
     move(workshop, visit, { to, at, forgetTask, forgetCustomer });
-    const description = say(
-      workshop,
-      `The {work} was moved to {day} at {time}, but ${LAPSES[forgotten]}.`,
-      visit.thread.scene,
-    );
-    label(workshop, KIND, forgetTask ? [visit.job, visit.task] : [visit.job], description);
+    const description = `The {work} was moved to {day} at {time}, but ${LAPSES[forgotten]}.`;
+    label(workshop, KIND, forgetTask ? [visit.job, visit.task] : [visit.job], description, visit.thread.scene);
     return 1;
   };
 

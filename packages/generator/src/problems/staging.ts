@@ -5,6 +5,7 @@ import { type Moment, dayOf } from "@smb/support";
 import { type AccountTraits, anyPerson, firstMoment, openAccount } from "../accounts.ts";
 import { pickService, priceLines } from "../catalog.ts";
 import { findSlot } from "../diary.ts";
+import type { RecordLedger } from "../ledger.ts";
 import type { Charge } from "../stories/billing.ts";
 import type { Sale } from "../stories/deal.ts";
 import { consult } from "../stories/sale.ts";
@@ -12,7 +13,7 @@ import { askAndBook } from "../stories/service-call.ts";
 import { attend } from "../stories/visit.ts";
 import { daysAgo, daysBefore } from "../timing.ts";
 import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
-import type { NearMiss } from "./problem.ts";
+import type { Cover, NearMiss } from "./problem.ts";
 
 /** A story that is run backwards begins at most this many days before its end. */
 export const LEAD_UP_DAYS = 18;
@@ -31,9 +32,11 @@ export const anyTimeAgo = (workshop: Workshop, min: number, releasedMax: number,
   return daysAgo(workshop, min, workshop.lifelike ? Math.max(releasedMax, oldest) : releasedMax);
 };
 
-/** How many of those instants are from the last `days` days. */
-export const countLately = ({ almanac }: Workshop, days: number, instants: ReadonlyArray<string>): number =>
-  instants.filter((instant) => instant >= almanac.date(almanac.today - days)).length;
+/** Counts those of the instants that are from the last `days` days. */
+export const countLately =
+  (days: number, instantsIn: (ledger: RecordLedger) => ReadonlyArray<string>): Cover["count"] =>
+  ({ almanac, ledger }) =>
+    instantsIn(ledger).filter((instant) => instant >= almanac.date(almanac.today - days)).length;
 
 /** A new account for one kind of problem, a customer well before `storyEnd`. Null when the company is full. */
 export const cast = (
@@ -53,7 +56,7 @@ export const finishedJob = (
   at: Moment,
   given?: Service,
   person = anyPerson(workshop, account),
-): (Charge & { readonly service: Service; readonly job: Job }) | null => {
+): (Charge & { readonly job: Job }) | null => {
   const service = given ?? pickService(workshop, dayOf(at) - 4, needsNoQuote, account);
   const slot =
     service && findSlot(workshop, service, { from: dayOf(at) - 1, to: dayOf(at) - 8, except: account.jobDays });
@@ -66,17 +69,7 @@ export const finishedJob = (
   );
   const visit = askAndBook(workshop, { account, person, service, at: askedAt }, slot);
   attend(workshop, visit);
-  return {
-    account,
-    person,
-    service,
-    work: service.work,
-    subject: visit.subject,
-    lines: priceLines(workshop, service),
-    job: visit.job,
-    jobId: visit.job.id,
-    at,
-  };
+  return { account, person, service, lines: priceLines(workshop, service), job: visit.job, jobId: visit.job.id, at };
 };
 
 /** A deal whose consultation was over shortly before `at`. */
@@ -157,4 +150,15 @@ export const onFinishedJob = (
   hosted((workshop, host) => {
     const charge = finishedJob(workshop, host, when(workshop, host));
     if (charge !== null) bill(workshop, charge);
+  });
+
+/** A near miss made of a deal that is ready for its quote, and what is done about it at that moment. */
+export const onQualifiedSale = (
+  when: (workshop: Workshop) => Moment,
+  next: (workshop: Workshop, sale: Sale, at: Moment) => unknown,
+): NearMiss =>
+  hosted((workshop, host) => {
+    const at = when(workshop);
+    const sale = qualifiedSale(workshop, host, at);
+    if (sale !== null) next(workshop, sale, at);
   });

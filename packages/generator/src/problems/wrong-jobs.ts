@@ -2,7 +2,6 @@ import { dayOf } from "@smb/support";
 import { copyLines } from "../catalog.ts";
 import { type Charge, billAndCollect, issueInvoice, partOf, pay, voidBill } from "../stories/billing.ts";
 import { daysAfter, daysAgo, daysBefore } from "../timing.ts";
-import { say } from "../words/scene.ts";
 import type { DoneJob, Workshop } from "../workshop.ts";
 import { billedLately } from "./payments.ts";
 import { type Form, type Problem, label } from "./problem.ts";
@@ -46,12 +45,13 @@ const misfiled =
       if (billed !== null) billAndCollect(workshop, billed);
       if (workshop.rng.chance(0.7)) finishedJob(workshop, account, daysAgo(workshop, 1, 5));
     }
-    later(() => {
+    later.push(() => {
       const wrong = takeNeighbour(workshop, charge);
       if (wrong === null) return;
       invoice.jobId = wrong.job.id;
-      const description = `${say(workshop, "Invoice {number}", bill.thread.scene)} to ${account.customer.name} is tied to a job done for ${wrong.account.customer.name}.`;
-      label(workshop, KIND, [invoice, charge.job, wrong.job], description, invoice.totalCents, invoice);
+      const detail = `${account.customer.name} is tied to a job done for ${wrong.account.customer.name}`;
+      const scene = { document: invoice, cents: invoice.totalCents, detail };
+      label(workshop, KIND, [invoice, charge.job, wrong.job], "Invoice {number} to {detail}.", scene);
     });
     return 1;
   };

@@ -3,31 +3,24 @@ import type { Texts } from "@smb/industries";
 import { type Invoice, type LineItem, OVERDUE_DAYS, type Payment, balanceOf, totalOf } from "@smb/records";
 import { type Moment, dayOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
+import { subjectFor } from "../subjects.ts";
 import { type Correspondence, channelFor, maybeReply, openThread, sendOut } from "../talk.ts";
 import { daysAfter, daysAgo } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import {
-  type Owned,
-  type StoryAccount,
-  type KnownPerson,
-  type Workshop,
-  anyStaff,
-  cite,
-  logEvent,
-} from "../workshop.ts";
+import { type Commission, type StoryAccount, type Workshop, anyStaff, cite, logEvent } from "../workshop.ts";
 
-export interface Charge {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
-  readonly work: string;
-  readonly subject: Owned | undefined;
+/** Work with a price. */
+export interface Engagement extends Commission {
   readonly lines: ReadonlyArray<LineItem>;
+}
+
+export interface Charge extends Engagement {
   readonly jobId: string | null;
   readonly at: Moment;
   readonly insuredPercent?: number | undefined;
 }
 
-export interface Bill extends Charge {
+export interface Bill extends Pick<Charge, "account" | "at"> {
   readonly invoice: Mutable<Invoice>;
   readonly dueDay: number;
   readonly thread: Correspondence;
@@ -35,7 +28,7 @@ export interface Bill extends Charge {
 
 export const draftInvoice = (workshop: Workshop, charge: Charge): Bill => {
   const { almanac } = workshop;
-  const { account, person, work, subject, lines, jobId, at } = charge;
+  const { account, person, service, lines, jobId, at } = charge;
   const dueDay = dayOf(at) + workshop.company.paymentTermsDays;
   const invoice = workshop.ledger.invoices.add(at, {
     id: workshop.newId("invoices"),
@@ -53,8 +46,8 @@ export const draftInvoice = (workshop: Workshop, charge: Charge): Bill => {
   const scene = {
     person,
     staff: anyStaff(workshop, "bookkeeper"),
-    work,
-    subject,
+    work: service.work,
+    subject: subjectFor(workshop, person, service),
     document: invoice,
     cents: invoice.totalCents,
     until: dueDay,
@@ -62,19 +55,7 @@ export const draftInvoice = (workshop: Workshop, charge: Charge): Bill => {
   const thread = openThread(workshop, scene, channelFor(person, "email"), workshop.phrases.invoiceSubject, [
     invoice.id,
   ]);
-  return {
-    account,
-    person,
-    work,
-    subject,
-    lines,
-    jobId,
-    at,
-    insuredPercent: charge.insuredPercent,
-    invoice,
-    dueDay,
-    thread,
-  };
+  return { account, at, invoice, dueDay, thread };
 };
 
 /** With no wording, it is handed over in person. */
@@ -168,10 +149,10 @@ const arrivalOf = (workshop: Workshop, bill: Bill, planned: Moment): Moment | nu
   return workshop.almanac.today - bill.dueDay >= OVERDUE_DAYS - 1 ? daysAgo(workshop, 1, 5) : null;
 };
 
-const claimInsurance = (workshop: Workshop, bill: Bill): number => {
+const claimInsurance = (workshop: Workshop, bill: Bill, percent: number | undefined): number => {
   const { insurer } = bill.account;
-  if (insurer === null || bill.insuredPercent === undefined) return 0;
-  const cents = Math.floor((bill.invoice.totalCents * bill.insuredPercent) / 1000) * 10;
+  if (insurer === null || percent === undefined) return 0;
+  const cents = Math.floor((bill.invoice.totalCents * percent) / 1000) * 10;
   const at = arrivalOf(workshop, bill, daysAfter(workshop, bill.at, 9, 24));
   if (at === null) return cents;
   const payment = takePayment(workshop, bill.account, cents, at, "ach");
@@ -200,7 +181,7 @@ export const billAndCollect = (
   const insured = charge.account.insurer !== null && charge.insuredPercent !== undefined;
   const onTheDay = inPerson && rng.chance(workshop.industry.customers.payOnTheDayShare);
   const bill = issueInvoice(workshop, charge, onTheDay ? null : insured ? phrases.insuredInvoiceSent : wording);
-  let owed = bill.invoice.totalCents - claimInsurance(workshop, bill);
+  let owed = bill.invoice.totalCents - claimInsurance(workshop, bill, charge.insuredPercent);
   if (owed === 0) return;
   if (onTheDay) {
     pay(workshop, bill, owed, bill.at + 2, rng.pick(["card", "card", "card", "check", "cash"]));
@@ -209,7 +190,8 @@ export const billAndCollect = (
   }
   const inTwoParts = !insured && owed > 60_000 && rng.chance(0.1);
   if (inTwoParts) {
-    const [part, at] = [partOf(workshop, bill), daysAfter(workshop, bill.at, 1, 5)];
+    const part = partOf(workshop, bill);
+    const at = daysAfter(workshop, bill.at, 1, 5);
     if (workshop.almanac.isPast(at)) pay(workshop, bill, part, at);
     owed -= part;
   }

@@ -1,6 +1,6 @@
 // The steps of a sale. Each one that staff take counts as a touch on the deal.
-import type { Service, Texts } from "@smb/industries";
-import { type Deal, type DealStage, type LineItem, type Quote, isUndecided, totalOf } from "@smb/records";
+import type { Texts } from "@smb/industries";
+import { type Deal, type DealStage, type Quote, isUndecided, totalOf } from "@smb/records";
 import { type Moment, dayOf, momentOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
 import { priceLines } from "../catalog.ts";
@@ -8,14 +8,11 @@ import { subjectField, subjectFor } from "../subjects.ts";
 import { type Correspondence, openThread, receive, sendOut } from "../talk.ts";
 import { promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
-import { type StoryAccount, type KnownPerson, type Workshop, logEvent } from "../workshop.ts";
+import { type Workshop, logEvent, whoseIs } from "../workshop.ts";
+import type { Engagement } from "./billing.ts";
 import type { WorkRequest } from "./enquiry.ts";
 
-export interface Sale {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
-  readonly service: Service;
-  readonly lines: ReadonlyArray<LineItem>;
+export interface Sale extends Engagement {
   readonly deal: Mutable<Deal>;
   touchedAt: Moment;
 }
@@ -55,14 +52,15 @@ export const review = (workshop: Workshop, sale: Sale, at: Moment): void => {
   logEvent(workshop, "DealUpdated", at, sale.deal.id, sale.account.seller);
 };
 
-export const openDeal = (workshop: Workshop, { account, person, service, at }: WorkRequest): Sale => {
+export const openDeal = (workshop: Workshop, request: WorkRequest): Sale => {
+  const { account, person, service, at } = request;
   const lines = priceLines(workshop, service);
   const createdAt = workshop.almanac.instant(at);
   const deal = workshop.ledger.deals.add(at, {
     id: workshop.newId("deals"),
     customerId: account.customer.id,
     contactId: person.contact.id,
-    title: `${service.title} for ${account.customer.kind === "business" ? account.customer.name : `${person.firstName} ${person.lastName}`}`,
+    title: `${service.title} for ${whoseIs(request)}`,
     ...subjectField(subjectFor(workshop, person, service)),
     stage: "new",
     // A round guess, until there is a quote.
@@ -110,7 +108,9 @@ export const offerQuote = (
   const quote = draftQuote(workshop, sale, draftedAt);
   const at = draftedAt + rng.int(3, 15);
   const lastValidDay = dayOf(at) + validDays;
-  [quote.status, quote.sentAt, quote.expiresOn] = ["sent", almanac.instant(at), almanac.date(lastValidDay)];
+  quote.status = "sent";
+  quote.sentAt = almanac.instant(at);
+  quote.expiresOn = almanac.date(lastValidDay);
   logEvent(workshop, "QuoteSent", at, quote.id, account.seller, { totalCents: quote.totalCents });
   touch(workshop, sale, at, "quote-sent");
 

@@ -8,16 +8,9 @@ import { subjectFor } from "../subjects.ts";
 import { channelFor, openThread, receive, sendOut } from "../talk.ts";
 import { daysAfter, daysBefore, duringHours, promptingOf, soonAfter } from "../timing.ts";
 import { fixed } from "../words/scene.ts";
-import type { StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
-import { type Charge, billAndCollect } from "./billing.ts";
+import type { StoryAccount, Workshop } from "../workshop.ts";
+import { type Engagement, billAndCollect } from "./billing.ts";
 import { attend, book, maybeMove } from "./visit.ts";
-
-export interface Engagement {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
-  readonly service: Service;
-  readonly lines: ReadonlyArray<LineItem>;
-}
 
 /** A time for this account, from that day on, with whoever they saw last if possible. */
 export const slotFor = (
@@ -44,21 +37,10 @@ export const wrapUp = (
 ): void => {
   const { almanac, rng } = workshop;
   const at = rng.chance(0.75) ? doneAt + 1 : daysAfter(workshop, doneAt, 1, 3);
-  const subject = subjectFor(workshop, person, service);
-  const charge: Charge = {
-    account,
-    person,
-    work: service.work,
-    subject,
-    lines,
-    jobId,
-    at,
-    insuredPercent: service.insuredPercent,
-  };
   const isInHours = at !== doneAt + 1 || soonAfter(workshop, doneAt) < doneAt + 60;
-  const billed = isInHours ? charge : { ...charge, at: daysAfter(workshop, doneAt, 1, 1) };
-  if (almanac.isPast(billed.at))
-    billAndCollect(workshop, billed, workshop.phrases.invoiceSent, billed.at === doneAt + 1);
+  const billedAt = isInHours ? at : daysAfter(workshop, doneAt, 1, 1);
+  const charge = { account, person, service, lines, jobId, at: billedAt, insuredPercent: service.insuredPercent };
+  if (almanac.isPast(billedAt)) billAndCollect(workshop, charge, workshop.phrases.invoiceSent, billedAt === doneAt + 1);
 
   const answeredAt = daysAfter(workshop, doneAt, 2, 6);
   if (service.aftercare === undefined || !rng.chance(0.25) || !almanac.isPast(answeredAt)) return;
@@ -67,7 +49,7 @@ export const wrapUp = (
   if (workshop.keepsWorkPrivate && channel === "sms") return;
   const thread = openThread(
     workshop,
-    { person, staff: account.desk, work: service.work, subject },
+    { person, staff: account.desk, work: service.work, subject: subjectFor(workshop, person, service) },
     channel,
     fixed(workshop.phrases.aftercareSubject),
     [jobId],
@@ -89,16 +71,7 @@ const hold = (
   const slot = workshop.almanac.isPast(at) ? slotFor(workshop, account, session, from, at + 120) : null;
   if (slot === null) return null;
   const title = session === service ? service.title : `${service.title}: ${session.title}`;
-  const visit = book(workshop, {
-    account,
-    person,
-    service,
-    session,
-    title,
-    slot,
-    at,
-    ...(quoteId !== null && { quoteId }),
-  });
+  const visit = book(workshop, { account, person, service, session, title, slot, at, quoteId });
   maybeMove(workshop, visit);
   const doneAt = attend(workshop, visit);
   return doneAt === null ? null : { jobId: visit.job.id, doneAt };
@@ -117,7 +90,8 @@ export const runRetainer = (
   const { account, person, service } = engagement;
   const { retainerTag = "retainer" } = workshop.industry.customers;
   const [review, every] = [service.sessions?.at(-1), service.repeatEveryMonths ?? 3];
-  const subject = subjectFor(workshop, person, service);
+  // What it is for is settled now, even if no month is billed.
+  subjectFor(workshop, person, service);
   const lastDay = Math.min(account.leaves - 1, almanac.today - 1);
   account.had.add(service);
   if (account.leaves === Infinity) account.customer.tags = [...account.customer.tags, retainerTag];
@@ -126,15 +100,7 @@ export const runRetainer = (
     day -= almanac.facts(day).dayOfMonth - 1;
     const at = duringHours(workshop, almanac.openOnOrAfter(day));
     if (dayOf(at) > lastDay) return;
-    const charge = {
-      account,
-      person,
-      work: service.work,
-      subject,
-      lines: copyLines(engagement.lines),
-      jobId: null,
-      at,
-    };
+    const charge = { account, person, service, lines: copyLines(engagement.lines), jobId: null, at };
     billAndCollect(workshop, charge, workshop.phrases.retainerSent);
     const reviewDay = day + rng.int(10, 22);
     const isDue = review !== undefined && month % every === every - 1;
@@ -162,19 +128,8 @@ export const deliver = (workshop: Workshop, engagement: Engagement, quoteId: str
   const deposit = Math.floor((total * (service.depositPercent ?? 0)) / 10_000) * 100;
   if (deposit > 0) {
     const depositLines = partLine(service, `${service.depositPercent}% deposit`, deposit);
-    billAndCollect(
-      workshop,
-      {
-        account,
-        person,
-        work: service.work,
-        subject: subjectFor(workshop, person, service),
-        lines: depositLines,
-        jobId: null,
-        at: wonAt + 15,
-      },
-      workshop.phrases.depositSent,
-    );
+    const charge = { account, person, service, lines: depositLines, jobId: null, at: wonAt + 15 };
+    billAndCollect(workshop, charge, workshop.phrases.depositSent);
   }
   let held = hold(workshop, engagement, first, quoteId, wonAt, firstDay);
   for (const session of later) {

@@ -9,9 +9,9 @@ import { type Correspondence, channelFor, missCall, openThread, receive, sendOut
 import { promptingOf } from "../timing.ts";
 import { say } from "../words/scene.ts";
 import {
-  type Owned,
-  type StoryAccount,
   type KnownPerson,
+  type Commission,
+  type Owned,
   type StaffMember,
   type Workshop,
   anyStaff,
@@ -81,7 +81,8 @@ export const receiveRequest = (
   lead: Lead | null,
 ): Correspondence => {
   const channel = channelOfRequest(person, lead?.source);
-  const [topic, subject] = service === null ? [""] : [service.work, subjectFor(workshop, person, service)];
+  const topic = service?.work ?? "";
+  const subject = service === null ? undefined : subjectFor(workshop, person, service);
   const isForm = lead?.source === "web-form" || lead?.source === "google-ads";
   const subjects = isForm ? "Contact form: {name}" : workshop.phrases.enquirySubject;
   const thread = openThread(
@@ -102,10 +103,7 @@ export interface Enquiry {
   readonly thread: Correspondence | null;
 }
 
-export interface WorkRequest {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
-  readonly service: Service;
+export interface WorkRequest extends Commission {
   /** When staff take it up. */
   readonly at: Moment;
 }
@@ -126,7 +124,8 @@ export const enquire = (
   const askedAt = isFirst ? account.askedAt : promptingOf(workshop, at);
   const byPhone = person.phone !== null && (isFirst ? customer.source === "phone" : person.prefers === "phone");
   const by = byPhone ? "phone" : channelOfRequest(person, isFirst ? customer.source : undefined);
-  const [request, subject] = [requestFor(workshop, person, service, by), subjectFor(workshop, person, service)];
+  const request = requestFor(workshop, person, service, by);
+  const subject = subjectFor(workshop, person, service);
   const lead = isFirst ? openLead(workshop, person, askedAt, customer.source, request, subject) : null;
   account.had.add(service);
   account.arrived ||= isFirst;

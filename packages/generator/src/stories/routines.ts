@@ -1,22 +1,19 @@
 // Work that the business offers when it falls due.
-import { type RoutineWork, type Service, isFor } from "@smb/industries";
+import { type RoutineWork, isFor } from "@smb/industries";
 import { DAY_MS, type Moment, dayOf } from "@smb/support";
 import { serviceOf } from "../catalog.ts";
 import type { WorkerSlot } from "../diary.ts";
 import { assignSubject, suitedTo } from "../subjects.ts";
 import { channelFor, openThread, receive, sendOut } from "../talk.ts";
 import { momentBetween, daysAfter, promptingOf } from "../timing.ts";
-import type { Owned, StoryAccount, KnownPerson, Workshop } from "../workshop.ts";
+import type { Commission, Owned, StoryAccount, Workshop } from "../workshop.ts";
 import { slotFor } from "./delivery.ts";
 import { seeThrough } from "./service-call.ts";
 import { book } from "./visit.ts";
 
 /** One round of a routine, for one person and one of their subjects. */
-interface Round {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
+interface Round extends Commission {
   readonly routine: RoutineWork;
-  readonly service: Service;
   readonly subject: Owned | undefined;
 }
 
@@ -35,7 +32,7 @@ const invite = (
   const slot = slotFor(workshop, account, service, dayOf(at) + rng.int(...service.leadDays), at + 90);
   if (slot === null) return null;
   receive(workshop, thread, promptingOf(workshop, at), workshop.phrases.invitationReply);
-  seeThrough(workshop, book(workshop, { account, person, service, session: service, slot, at, thread }), service);
+  seeThrough(workshop, book(workshop, { account, person, service, session: service, slot, at, thread }));
   return slot;
 };
 
@@ -43,11 +40,7 @@ const invite = (
 const carryOn = (workshop: Workshop, { account, person, service }: Round, at: Moment, day: number): void => {
   const slot = slotFor(workshop, account, service, day, at + 90);
   if (slot === null) return;
-  seeThrough(
-    workshop,
-    book(workshop, { account, person, service, session: service, slot, at, isStanding: true }),
-    service,
-  );
+  seeThrough(workshop, book(workshop, { account, person, service, session: service, slot, at, isStanding: true }));
 };
 
 /** The days, from `first` to `last`, on which a routine falls due. */

@@ -1,5 +1,5 @@
 // Work that needs no quote.
-import { type Service, isFor } from "@smb/industries";
+import { isFor } from "@smb/industries";
 import { type Moment, dayOf } from "@smb/support";
 import { priceLines, serviceOf } from "../catalog.ts";
 import type { WorkerSlot } from "../diary.ts";
@@ -18,12 +18,7 @@ export const askAndBook = (workshop: Workshop, request: WorkRequest, slot: Worke
   return book(workshop, { account, person, service, session: service, slot, at, thread });
 };
 
-const maybeFindMore = (
-  workshop: Workshop,
-  { account, person, subject, job }: Visit,
-  service: Service,
-  doneAt: Moment,
-): void => {
+const maybeFindMore = (workshop: Workshop, { account, person, service, subject, job }: Visit, doneAt: Moment): void => {
   if (person.email === null || dayOf(doneAt) + 70 > account.leaves) return;
   for (const { sku, chance, note } of service.findings ?? []) {
     const needed = serviceOf(workshop, sku);
@@ -36,18 +31,18 @@ const maybeFindMore = (
   }
 };
 
-export const seeThrough = (workshop: Workshop, visit: Visit, service: Service): void => {
+export const seeThrough = (workshop: Workshop, visit: Visit): void => {
   maybeMove(workshop, visit);
   const doneAt = maybeFallThrough(workshop, visit) ? null : attend(workshop, visit);
   if (doneAt === null) return;
-  const { account, person, job } = visit;
+  const { account, person, service, job } = visit;
   wrapUp(workshop, { account, person, service, lines: priceLines(workshop, service) }, job.id, doneAt);
-  maybeFindMore(workshop, visit, service, doneAt);
+  maybeFindMore(workshop, visit, doneAt);
 };
 
 export const serviceCall = (workshop: Workshop, request: WorkRequest): void => {
   const { account, service, at } = request;
   const slot = slotFor(workshop, account, service, dayOf(at) + workshop.rng.int(...service.leadDays), at + 90);
   if (slot === null) enquire(workshop, request, null, service.work);
-  else seeThrough(workshop, askAndBook(workshop, request, slot), service);
+  else seeThrough(workshop, askAndBook(workshop, request, slot));
 };

@@ -1,5 +1,5 @@
 // A job's life: booked, perhaps moved or canceled, then done.
-import type { Service, WorkSession, Texts } from "@smb/industries";
+import type { WorkSession, Texts } from "@smb/industries";
 import type { Job, Reschedule, Task } from "@smb/records";
 import { type Moment, NOW, dayOf, momentOf } from "@smb/support";
 import type { Mutable } from "effect/Types";
@@ -8,27 +8,30 @@ import { subjectField, subjectFor } from "../subjects.ts";
 import { type Correspondence, channelFor, maybeReply, openThread, receive, sendOut } from "../talk.ts";
 import { momentBetween, daysBefore, promptingOf } from "../timing.ts";
 import { fixed, say } from "../words/scene.ts";
-import { type Owned, type StoryAccount, type KnownPerson, type Workshop, anyStaff, logEvent } from "../workshop.ts";
+import {
+  type Commission,
+  type Owned,
+  type StoryAccount,
+  type Workshop,
+  anyStaff,
+  logEvent,
+  whoseIs,
+} from "../workshop.ts";
 import { addTask, tickOff } from "./office.ts";
 
-interface Booking {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
-  readonly service: Service;
+interface Booking extends Commission {
   readonly session: WorkSession;
   readonly slot: WorkerSlot;
   readonly at: Moment;
   /** Where the confirmation goes, if a conversation is under way. */
   readonly thread?: Correspondence | null;
   readonly title?: string;
-  readonly quoteId?: string;
+  readonly quoteId?: string | null;
   /** A visit of a standing arrangement, which needs no confirmation. */
   readonly isStanding?: boolean;
 }
 
-export interface Visit {
-  readonly account: StoryAccount;
-  readonly person: KnownPerson;
+export interface Visit extends Commission {
   readonly session: WorkSession;
   readonly subject: Owned | undefined;
   readonly job: Mutable<Job>;
@@ -43,22 +46,14 @@ export interface Visit {
 
 const remindWorker = (
   workshop: Workshop,
+  commission: Commission,
   job: Job,
-  person: KnownPerson,
-  account: StoryAccount,
   slot: WorkerSlot,
   at: Moment,
 ): Mutable<Task> => {
-  const who = account.customer.kind === "business" ? account.customer.name : `${person.firstName} ${person.lastName}`;
-  const title = `${say(workshop, "{shortDay}, {time}", { slot })}: ${job.title}, ${who}${job.subject ? ` (${job.subject.name})` : ""}`;
-  return addTask(workshop, {
-    title,
-    assignee: slot.worker,
-    by: account.desk,
-    at,
-    dueDay: dayOf(slot.start),
-    relatedIds: [job.id],
-  });
+  const title = `${say(workshop, "{shortDay}, {time}", { slot })}: ${job.title}, ${whoseIs(commission)}${job.subject ? ` (${job.subject.name})` : ""}`;
+  const by = commission.account.desk;
+  return addTask(workshop, { title, assignee: slot.worker, by, at, dueDay: dayOf(slot.start), relatedIds: [job.id] });
 };
 
 const occupy = (account: StoryAccount, slot: WorkerSlot): void => {
@@ -68,8 +63,8 @@ const occupy = (account: StoryAccount, slot: WorkerSlot): void => {
 
 export const book = (workshop: Workshop, booking: Booking): Visit => {
   const { almanac, phrases, rng } = workshop;
-  const { account, person, session, slot, at } = booking;
-  const subject = subjectFor(workshop, person, booking.service);
+  const { account, person, service, session, slot, at } = booking;
+  const subject = subjectFor(workshop, person, service);
   const job = workshop.ledger.jobs.add(at, {
     id: workshop.newId("jobs"),
     customerId: account.customer.id,
@@ -111,18 +106,8 @@ export const book = (workshop: Workshop, booking: Booking): Visit => {
     );
     maybeReply(workshop, thread, confirmedAt, 0.3, phrases.bookedReply);
   }
-  return {
-    account,
-    person,
-    session,
-    subject,
-    job,
-    thread,
-    slot,
-    task: remindWorker(workshop, job, person, account, slot, at),
-    arrangedAt: at,
-    moved: false,
-  };
+  const task = remindWorker(workshop, booking, job, slot, at);
+  return { account, person, service, session, subject, job, thread, slot, task, arrangedAt: at, moved: false };
 };
 
 /** Null if no channel that policy allows reaches them. */
@@ -165,14 +150,17 @@ export const move = (
       : say(workshop, phrases.moveReasons, { slot: to }),
   } satisfies Reschedule;
   logEvent(workshop, "JobRescheduled", at, job.id, account.desk, data);
-  [job.scheduledStart, job.scheduledEnd, visit.slot, visit.arrangedAt] = [data.toStart, data.toEnd, to, at];
+  job.scheduledStart = data.toStart;
+  job.scheduledEnd = data.toEnd;
+  visit.slot = to;
+  visit.arrangedAt = at;
   visit.thread.scene = { ...visit.thread.scene, slot: to };
   visit.moved = true;
   occupy(account, to);
 
   if (!forgetTask) {
     visit.task.status = "canceled";
-    visit.task = remindWorker(workshop, job, visit.person, account, to, at + 1);
+    visit.task = remindWorker(workshop, visit, job, to, at + 1);
   }
   const thread = forgetCustomer
     ? null
@@ -194,7 +182,8 @@ export const cancel = (workshop: Workshop, visit: Visit, at: Moment): void => {
 
 /** A past working moment between the booking and the job's day, if there is one. */
 const momentToChange = (workshop: Workshop, visit: Visit): Moment | null => {
-  const [first, last] = [dayOf(visit.arrangedAt) + 1, dayOf(visit.slot.start) - 1];
+  const first = dayOf(visit.arrangedAt) + 1;
+  const last = dayOf(visit.slot.start) - 1;
   if (first > last) return null;
   const at = momentBetween(workshop, first, last);
   return dayOf(at) <= last && workshop.almanac.isPast(at) ? at : null;

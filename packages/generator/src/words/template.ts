@@ -1,4 +1,4 @@
-import { type Rng, capitalized } from "@smb/support";
+import { type Rng, cached, capitalized } from "@smb/support";
 
 type Part<Context> = string | ((context: Context, rng: Rng) => string);
 
@@ -11,8 +11,6 @@ const TOKEN = /(\{\w+\}|\[[^\]]*\])/;
 export const templateFiller = <Context>(
   fields: Readonly<Record<string, (context: Context) => string>>,
 ): ((template: string, context: Context, rng: Rng) => string) => {
-  const parsed = new Map<string, ReadonlyArray<Part<Context>>>();
-
   const partOf = (token: string): Part<Context> => {
     if (token.startsWith("[")) {
       const choices = token.slice(1, -1).split("|");
@@ -26,13 +24,10 @@ export const templateFiller = <Context>(
     return name === plainName ? field : (context) => capitalized(field(context));
   };
 
-  const fill = (template: string, context: Context, rng: Rng): string => {
-    let parts = parsed.get(template);
-    if (parts === undefined) parsed.set(template, (parts = template.split(TOKEN).filter(Boolean).map(partOf)));
-    let text = "";
-    for (const part of parts) text += typeof part === "string" ? part : part(context, rng);
-    return text;
-  };
+  const partsOf = cached((template: string) => template.split(TOKEN).filter(Boolean).map(partOf));
+
+  const fill = (template: string, context: Context, rng: Rng): string =>
+    partsOf(template).reduce<string>((text, part) => text + (typeof part === "string" ? part : part(context, rng)), "");
 
   return fill;
 };
