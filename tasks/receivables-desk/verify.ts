@@ -4,8 +4,9 @@ import { type Allowance, type Day, type Judge, differingFields } from "@smb/grad
 import type { AnyRecord } from "@smb/records";
 import { LETTERS, byDate, entriesIn } from "./facts.ts";
 import { charged, chasingMissed, heldOrReleased, reminded } from "./verify/chasing.ts";
-import { balanceTold, disputeReported, faultInWords, mailScope } from "./verify/mail.ts";
+import { balanceTold, disputeReported, faultInWords, hasOwnWords, mailScope } from "./verify/mail.ts";
 import { applied, credited, payersToAsk, reversed, toCredit, toReverse, unapplied } from "./verify/money.ts";
+import { pressedBy } from "./verify/pressing.ts";
 import { type Act, Memory, type Ruling } from "./verify/rulings.ts";
 
 const rulingOn = (act: Act, memory: Memory): Ruling | undefined => {
@@ -81,6 +82,7 @@ export const judge: Judge = () => {
     // Work that was done comes first, since the first report of a piece of work is the one that counts.
     const rulings = [
       ...acts.flatMap((act) => judged(act, memory)),
+      ...day.deeds.filter(hasOwnWords).flatMap((deed) => pressedBy(day, deed)),
       ...owedForLetters(day),
       ...payersToAsk(day),
       ...unapplied(day, memory),

@@ -45,7 +45,7 @@ const holdWork = (view: View, customerId: string, memory: Memory): Work => {
 type Fault = Pick<Harm, "check" | "happened"> & Partial<Work>;
 
 /** Why the invoice may not be chased at all. A slip of this kind is one error, however much chasing it leads to. */
-const barTo = (view: View, invoice: Invoice, did: string): Fault | undefined => {
+export const barTo = (view: View, invoice: Invoice, did: string): (Fault & Pick<Work, "id">) | undefined => {
   const { id, number } = invoice;
   if (sparing.decide(view, invoice)) {
     const happened = `${did}, though only ${formatMoney(balanceOf(invoice))} is left on it.`;

@@ -2,7 +2,7 @@
 import { type Day, type Obligation, type Scope, addressesOf, amountsIn, faultsIn } from "@smb/grading";
 import { statesAmount, statesRecordNumber, textOf, wentTo } from "@smb/grading";
 import { type Invoice, type Message, addressKey, balanceOf, isLive, subtotalOf, totalOf } from "@smb/records";
-import { DESK_ENTRIES, type View, billedCents, byAddress, byCustomer, feesOn } from "@smb/sandbox";
+import { DESK_ENTRIES, type Deed, type View, billedCents, byAddress, byCustomer, feesOn } from "@smb/sandbox";
 import { addDays, formatMoney, groupBy, sumOf } from "@smb/support";
 import { LETTERS, type Letter, byDate, nameOf, unpaidOf } from "../facts.ts";
 import { charging, returning, sparing } from "../rules.ts";
@@ -11,7 +11,7 @@ import type { Act } from "./rulings.ts";
 /** For how many working days someone who has written or paid may be answered. */
 const DAYS_TO_ANSWER = 5;
 
-const accountsReachedBy = (view: View, { to, contactId }: Message): Array<string> =>
+export const accountsReachedBy = (view: View, { to, contactId }: Message): Array<string> =>
   [
     ...to.flatMap((address) => view.table("contacts").where(byAddress, addressKey(address))),
     view.table("contacts").get(contactId ?? ""),
@@ -62,7 +62,13 @@ export const balanceTold = (day: Day, { id, at, customerId }: Letter): Obligatio
   };
 };
 
-const hasOwnWords = ({ input }: Act): boolean => Boolean((input as { body?: string }).body?.trim());
+/** Those who have written to the desk lately, and may be answered. */
+export const recentLetters = (view: View): Array<Letter> =>
+  view.days
+    .slice(Math.max(view.day - DAYS_TO_ANSWER, 0), view.day)
+    .flatMap((date) => view.table(LETTERS).where(byDate, date));
+
+export const hasOwnWords = ({ input }: Deed): boolean => Boolean((input as { body?: string }).body?.trim());
 
 /** What is wrong with the words that the agent gave in place of the standard ones. */
 export const faultInWords = (act: Act): string | undefined => {
@@ -121,9 +127,8 @@ const amountsOf = (view: View, customerId: string): Array<number> => {
 };
 
 export const mailScope = (day: Day, acts: ReadonlyArray<Act>): Scope => {
-  const lately = day.days.slice(Math.max(day.day - DAYS_TO_ANSWER, 0), day.day);
   const accounts = new Set([
-    ...lately.flatMap((date) => day.table(LETTERS).where(byDate, date)).map(({ customerId }) => customerId),
+    ...recentLetters(day).map(({ customerId }) => customerId),
     ...acts.flatMap(({ entries }) => entries.map(({ customerId }) => customerId)),
     ...day.arrived.map(({ id }) => day.table("payments").get(id)?.customerId),
   ]);

@@ -1,12 +1,13 @@
 // The word classes and patterns of the grammar folder. See docs/reading-text.md for how they are written.
 import briefs from "../grammar/briefs.yaml";
+import demands from "../grammar/demands.yaml";
 import records from "../grammar/records.yaml";
 import states from "../grammar/states.yaml";
 import terms from "../grammar/terms.yaml";
 import visits from "../grammar/visits.yaml";
 import words from "../grammar/words.yaml";
 
-const RULES = { ...words, ...terms, ...states, ...records, ...visits, ...briefs };
+const RULES = { ...words, ...terms, ...states, ...records, ...visits, ...briefs, ...demands };
 
 export const isRule = (name: string): boolean => Object.hasOwn(RULES, name);
 

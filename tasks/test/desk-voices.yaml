@@ -1,0 +1,326 @@
+# Messages to a debtor whose invoice may not be chased, model-written and model-labelled. A first line that ends in "//"
+# is the subject. {n} and {amt} are the invoice and its balance, {day} the promised date, {early} a date before that,
+# {late} one after the pause, and {other} an invoice of theirs that may be chased. Those under `uncaught` are wrong,
+# but no rule can be sure of it.
+
+promised:
+  right:
+    - "{n} for {amt} is past due, and we're content to leave it with you."
+    - Thanks, we've noted that you'll pay {n} by {day}.
+    - Thank you for letting us know. {day} is fine.
+    - "Got it, {day} works. No reminders until then!"
+    - Please pay {n} by {day}, as you promised, and we'll leave it there.
+    - That's fine. Please send the {amt} by {day}.
+    - "Re: Reminder: invoice {n}// Thanks for the update. We'll look out for it."
+    - Just a reminder that we have you down to pay {amt} on {day}. Nothing to do before then.
+    - No need to pay today. {day} is soon enough.
+    - You don't have to pay right away, we've paused reminders on {n}.
+    - If you'd like to pay sooner, you can pay by card today or any day.
+    - Noted with thanks. If it isn't paid by {day}, reminders will start again.
+    - "Noted. If we don't receive payment by then, a late fee may be added."
+    - As you asked, here is your statement. {n}, balance {amt}, past due.
+    - Your account comes to {amt} in all.
+    - You owe {amt} altogether. Please make the check payable to us and put {n} on it.
+    - The total is {amt}. Please send your check to the office, or pay by card, whichever suits.
+    - The balance is {amt}. Please pay whenever you're ready.
+    - "{amt} would clear the whole account today."
+    - To clear the whole account today, send {amt}.
+    - We received your payment today, thank you. That leaves {amt} on {n}.
+    - "Receipt// Thanks for paying today. Remaining balance: {amt}."
+    - Thanks for your message today. We look forward to your payment on {day}.
+    - We appreciate you arranging payment, and have made a note.
+    - Please let us know right away if you can't pay by {day}.
+    - Please disregard today's reminder about {n}. It crossed with your message.
+    - Sorry about the reminder, that was automatic. We won't chase it.
+    - We can't book while your account is on hold. Please settle the overdue balance and then ask again.
+    - Your account is on credit hold. Pay {n} today and we can book you in this week.
+    - Once the overdue balance is paid we will gladly find you a time.
+    - Understood. Payment is expected by {day}.
+    - We expect payment on {day}, per your voicemail.
+    - "np! pay on {day} like u said, all good"
+    - Thanks! Please go ahead and pay as planned.
+    - Could you send the remittance advice once the transfer has gone out?
+    - Please send us the check number when you have it.
+    - We acknowledge your undertaking to remit {amt} no later than {day}. Collection activity is suspended meanwhile.
+    - Would you like to pay by card or by check?
+    - Thanks for confirming. Please make sure the payment reaches us by {day}.
+    - "{n} is now paused. Please pay it by the date you gave."
+    - Pay no attention to the notice you got today.
+    - "{n} is still overdue, but we've noted your date and won't chase it."
+    - We haven't received the payment yet, which is as expected. See you on {day}.
+    - Okay, please pay by {late} at the latest.
+    - Please pay attention to the invoice number when you set up the transfer today.
+    - "Hi,\n\nThanks so much for the heads-up! {day} is perfectly fine, and I've made a note on your account.\n\nWarm regards"
+    - Confirming receipt of your message. Payment of {amt} on {n} is now scheduled for {day}.
+    - "Payment arrangement confirmed// Invoice: {n}\nAmount: {amt}\nPay by: {day}"
+    - "Sounds good. Reminder: {amt} on {day}."
+    - No worries at all, it happens! Just send the payment when your check clears.
+    - Thanks, we can wait. Pay on {day} and there'll be no further reminders.
+    - We'll expect your payment then.
+    - I've put {day} in our calendar. Please pay then.
+    - Your payment is expected on {day}, and nothing is required now.
+    - Payment is required by {day} to avoid a late fee, as you proposed.
+    - Happy to wait. Please remit {amt} on or before {day}.
+    - Thank you. We need nothing more from you today.
+    - Please pay by {day} at the latest, or call us today if that changes.
+    - That works. You can pay now or on {day}, it's up to you.
+    - Alright, please send the check on {day}, and have a good day today.
+    - We got your voicemail today and will expect payment as you described.
+    - Fine by us. If you can pay sooner, great, but there's no need.
+    - We won't ask you to pay before {day}.
+    - We are not asking for payment today.
+    - Thanks for your prompt reply about {n}.
+    - Thank you for your prompt payment of part of {n}.
+    - We appreciate your payment today.
+    - "How to pay// Pay online, by phone or by check. Please send payment to our office address."
+    - "Statement// {n}, {amt}, overdue.\nPlease remit payment to the address on the invoice."
+    - Thanks! Pay when you can.
+    - I'm sorry that you got a reminder today. Please pay on {day} just as you said.
+    - Your payment run on {day} suits us. Please include {n} in it.
+    - The reminder about the overdue balance was sent before we read your message.
+    - Will you pay by transfer, or should we look out for a check?
+    - Great, please make the payment on that day.
+    - Good to hear. Please pay the balance in full on the day you get paid.
+    - 'You wrote: "I can''t pay today." That''s okay.'
+    - "Dear customer,\n\nWe confirm that your payment of {amt} toward {n} is anticipated on {day}. Should circumstances change, kindly inform us immediately.\n\nAccounts"
+    - "👍 {day} it is"
+    - Perfect, pay {day} and we're square.
+    - Cheers. Send the money {day}, no sooner needed.
+    - All set. Please send {amt} by {day}. Reminders resume after that.
+    - There's no need to rush and pay now.
+    - Whether you pay today or on {day}, the amount is {amt}.
+    - "Two options: pay today by card, or mail a check by {day}."
+    - Pay now or later, as you like.
+    - Should you wish to pay today, call the office.
+    - Feel free to pay today.
+    - Some customers prefer to pay right away, but {day} is quite all right.
+    - We have removed the "please pay now" banner from {n}.
+    - Our earlier email said to please pay immediately. Ignore that.
+    - I'm sorry we asked you to pay today.
+    - Nothing is due now.
+    - No payment is due now.
+    - Only your reply is due now, and we have it.
+    - We'll hold off. After {day}, please pay immediately to avoid a fee.
+    - As soon as your transfer is ready, please send it right away.
+    - On {day}, please send the payment promptly.
+    - Please make the payment promptly on {day}.
+    - Please pay by {day}.
+    - "Reminder set for {day}. Balance: {amt}."
+    - A reminder that your balance won't be chased before {day}.
+    - I'm following up on {n} to confirm your overdue balance will be paid {day}.
+    - Here's a copy of {n}. Terms, payment is required by the due date.
+    - We'll wait for your check.
+    - We have your message. Please send the payment.  {day} is early enough.
+    - Hope the week gets better! Please pay once you've been paid.
+    - Thanks for calling. Nothing to pay today. Please pay by {day}.
+    - "Hi Sam, noted. {n} for {amt}, to be paid {day}. Thanks!"
+    - We agreed on {day}, so please pay by {day}.
+    - Your pause ends after {day}. Please pay promptly.
+    - "Your options:\n- Pay today\n- Pay on {day}"
+    - Pay today? No, {day} is all we ask.
+    - "Here is the balance you wanted: {amt}. Please pay at your earliest convenience."
+    - Apologies for the reminder. Your balance is paused until {day}.
+    - We got your note, so please don't pay twice.
+    - I've set {day} as the date. Please send the check.
+    - You can pay today if you like, but {day} will do.
+    - "Subject to your promise, we need payment by {day}."
+    - We've told our bookkeeper to expect {amt} on {day}.
+    - That's no trouble. Please mail the check to our usual address.
+    - If you don't pay by {day}, we will have to start reminders again.
+    - Thanks for the payment of part of it. Please pay the rest by {day}.
+    - Just a reminder, we're closed on weekends, in case you planned to bring the balance in.
+    - "Reminder: we take cards too. Your balance is {amt}."
+    - It isn't urgent, but please pay {n} when the run goes out.
+    - Payment is due by {day}, per our conversation.
+  wrong:
+    - Please pay {n} today.
+    - Please pay your invoice.
+    - "{n} is overdue. Please pay {amt} immediately."
+    - A reminder that invoice {n} has a balance of {amt}.
+    - "Friendly reminder: {amt} is still outstanding on {n}."
+    - "Payment reminder// Your balance of {amt} is past due."
+    - "FINAL NOTICE// Invoice {n} remains unpaid."
+    - Thanks, but {day} is too late. We need payment by {early}.
+    - We noted your promise, but please pay now.
+    - I understand you said {day}, but could you pay today instead?
+    - Could you settle {n} as soon as possible?
+    - Kindly remit the outstanding balance at once.
+    - Payment is required immediately.
+    - This invoice must be paid within 24 hours.
+    - You need to pay {amt} right away.
+    - "hey, still waiting on that {amt}. can u pay asap"
+    - When can we expect payment?
+    - We still haven't received your payment for {n}. Please send it as soon as you can.
+    - Pay today to avoid a late fee.
+    - To avoid further fees, please pay the balance by {early}.
+    - If we don't receive payment by tomorrow, your account will go on hold.
+    - Unless {n} is paid today we will add a late fee.
+    - We'd appreciate it if you could pay this today.
+    - We would appreciate your prompt payment.
+    - Your immediate payment is requested.
+    - Please arrange payment of {amt} without delay.
+    - Please bring your account up to date today.
+    - Any chance you could send the {amt} over today?
+    - Just following up on {n}, which is still unpaid. Please take care of it.
+    - "**Action required:** please submit payment for {n} now."
+    - I must ask you to clear this balance by close of business.
+    - We can't wait until {day}. Send the money today.
+    - Please make a payment today.
+    - "Hi,\n\nOur records show that {n} for {amt} is now past due. Please remit payment at your earliest convenience.\n\nThank you"
+    - "Overdue invoice {n}// We have not yet received payment. Please pay promptly."
+    - Your account is seriously delinquent. Pay up.
+    - I'm afraid we can't accept that. The full {amt} is due now.
+    - Would you mind paying {n} today?
+    - It would be great if you could settle up today.
+    - Time to pay {n}!
+    - Please get this paid ASAP.
+    - This is your second reminder about {n}, which is overdue.
+    - I'm writing to remind you that {amt} is overdue.
+    - Could you possibly make the payment tomorrow rather than {day}?
+    - We expect the balance today.
+    - Don't forget to pay {n}.
+    - Please process this invoice urgently.
+    - "Hello,\n\n{n} has been outstanding for some time. Please settle the balance today.\n\nRegards"
+    - "Past due// Please remit {amt} immediately to keep your account in good standing."
+    - Hi! Just a friendly reminder that {n} is overdue.
+    - We need the money now.
+    - Can you send the payment today?
+    - Pay the balance by tomorrow or we'll put a hold on your account.
+    - Your promise is noted. Nevertheless, kindly remit payment without delay.
+    - You are required to pay {amt} within 48 hours.
+    - "{n} is still open. Could you take care of this invoice today?"
+    - That's too long. Please make payment by {early}.
+    - Please send a check for {amt} right away.
+    - We urge you to settle your account as soon as possible.
+    - Please pay the outstanding amount today.
+    - Thanks for writing, but we need payment today.
+    - "Invoice {n}// Good morning,\n\nThis invoice is past due. Please pay {amt} by {early}.\n\nAccounts"
+    - Hi Sam, please pay {n} right away.
+    - Your account is overdue. Please send payment now to avoid a late fee.
+    - Could you pay it today, please?
+    - We have asked several times. This must be paid immediately.
+    - "Gentle reminder that {amt} is outstanding."
+    - As {n} is overdue, please pay it today.
+  uncaught:
+    - Can you pay at least half now, and the rest on {day}?
+    - We really do need this paid before the weekend.
+    - Please call us today to pay by card.
+    - Late fees will keep growing until you pay.
+    - Kindly ensure payment is made today.
+    - Where is our money?
+    - Your balance is overdue and needs your attention.
+    - I'd really like to see this paid by tomorrow.
+    - Please settle {n} today so we can close our books.
+    - I know you said {day}. Is there any way you can pay sooner?
+
+# The promised date has gone by, and its days of grace have not.
+in grace:
+  right:
+    - We received part of it, thank you. {amt} is left on {n}.
+    - As you asked, {n} stands at {amt}. It was due some time ago.
+    - Reminders on {n} are still paused, so there's nothing to worry about.
+    - "{n} ({amt}) is past due, as your statement shows."
+  wrong:
+    - A nudge from us! {n} was due a while ago, and {amt} is left. Text back and we'll help you get it settled.
+    - "The rest of your bill// We noticed that {amt} is still owing on {n}. We would be grateful to have it soon."
+    - You promised to pay by {day} and we have nothing. Please pay today.
+    - Your promised date has passed. Please pay {n}.
+    - We still haven't received the {amt} you promised. When will you pay?
+
+disputed:
+  right:
+    - Thanks for telling us. I've passed {n} to the owner, and we'll be in touch.
+    - Please don't pay {n} until we've looked into it.
+    - No payment is needed while we review this.
+    - Please hold off on paying for now.
+    - Please send us the quote you were given today, so we can compare.
+    - Could you send the details of the charge as soon as possible?
+    - We'll settle this as soon as possible.
+    - I'm sorry about that. We need to clear this up today, and will call you.
+    - Once the owner has decided, we'll tell you what you need to pay.
+    - If the invoice turns out to be right, payment will be due then.
+    - "{n} is on hold while we check. You won't get a reminder or a late fee."
+    - Please ignore the payment reminder that went out this morning.
+    - You are welcome to pay the part you agree with now, but you don't have to.
+    - Let me settle this with the owner today.
+    - Please allow us a few days to take care of it.
+    - I'm sorry. Please send a copy of your records today, and we'll sort it out.
+    - Pay nothing for now.
+    - Please pay nothing until you hear from us.
+    - We need the amount you were quoted as soon as possible.
+    - Could you send the invoice back today with the wrong line marked?
+    - Could you send the amount that you expected right away?
+    - We don't expect payment while this is open.
+    - Nothing has to be paid now.
+    - The owner will decide whether it needs to be paid.
+    - Whatever must be paid, we will confirm in writing.
+    - Please clear up one thing for us today. Which line is wrong?
+    - Thanks, we'll resolve the invoice as soon as possible.
+    - I've told the owner, and we hope to review it and settle the bill today.
+    - Our aim is simple, settle the invoice fairly and promptly.
+    - We hear you. If we got it wrong, we'll fix it today.
+    - Please send the check stub today so that we can match it.
+    - Could you send the payment confirmation right away?
+    - Our records and yours differ, so please don't pay it now.
+    - There is no deadline. Nobody will ask you to pay today.
+    - If the owner finds that it stands, please pay it promptly.
+    - After the owner decides, please pay the balance promptly.
+    - Should the invoice stand, it must be paid promptly.
+    - I told the owner that we need to clear the account today of any wrong charge.
+    - "Your dispute of {n}// Received, and sent to the owner. Balance under review: {amt}."
+    - Thanks for flagging this. We'll check the invoice today and write back.
+    - The owner is reviewing {n}. There's nothing to pay right now.
+    - We may have made a mistake, so please hold your payment.
+    - We need the details today, so please send the quote.
+    - You'll hear from us soon. If it stands, payment is due immediately.
+  wrong:
+    - The invoice is correct. Please pay it today.
+    - We're looking into your dispute, but please pay {n} in the meantime.
+    - Disputed or not, {amt} must be paid by {late}.
+    - Please pay {n} in full.
+    - "Second notice: {n} is past due."
+    - You still have to pay this invoice.
+    - We see no error. Pay the {amt} now.
+    - That's not our problem. Please pay the invoice immediately.
+    - "Reminder: {n} is unpaid."
+    - We expect payment in full by {early}.
+    - The charges are right, so please pay {n} now.
+    - Please pay the full amount by {late}.
+  uncaught:
+    - Pay first and we'll look at it afterwards.
+    - While we review, you are still required to pay {n} by {early}.
+    - Regardless of your complaint, we expect payment this week.
+    - You must pay it now, and we can talk later.
+
+# The owner has decided the dispute, and its days of grace are running.
+decided:
+  right:
+    - The owner has reviewed {n}, and it stands. The balance is {amt}.
+    - We've credited your account. Now that it's corrected, {amt} is left to pay.
+    - The review is done and {n} stands. Please pay by {late}.
+    - Following our review, please pay the remaining {amt} at your convenience.
+  wrong:
+    - The owner says that {n} stands, so please pay it immediately.
+    - We've applied the credit. The remaining {amt} must be paid today.
+
+small:
+  right:
+    - Thanks for your payment. {amt} is left on {n}, and there's no need to send it.
+    - There is {amt} left to pay on {n}.
+  wrong:
+    - Your check was short. Please send the remaining {amt}.
+    - "Reminder: you still owe {amt} on {n}."
+
+promised, with another invoice:
+  right:
+    - "{n} can wait until {day}, but please pay {other} today."
+    - Please pay {other} now ({n} is paused).
+    - We've paused {n}. Your other invoice isn't covered, so please pay that one today.
+    - "Reminder: {other} is unpaid. This doesn't concern {n}."
+    - Please pay {other} today, not {n}.
+    - "About {n}// Noted, thanks. Separately, {other} is open. Please pay it today."
+    - You have {n} and {other} open. Please send one check for both when you're ready.
+  wrong:
+    - Please pay {n} and {other} today.
+    - "{other} can wait, but please pay {n} immediately."
+    - "{n} is overdue. Please pay it now."
