@@ -6,8 +6,9 @@ import * as Either from "effect/Either";
 import { pressureName } from "../directory/keys.ts";
 import { openEpisode } from "../episode/episode.ts";
 import { CannotRun, graderFailure } from "../errors.ts";
-import { type RunOptions, industriesOf, settingsOf } from "../running/options.ts";
+import type { RunOptions } from "../running/options.ts";
 import { planOf } from "../running/plan.ts";
+import { settleRun } from "../running/settings.ts";
 import type { HarborSources } from "./harbor/write.ts";
 import { jsonlWriter } from "./jsonl.ts";
 import { solve } from "./reference.ts";
@@ -84,8 +85,7 @@ export const exportEpisodes = (options: ExportOptions): Effect.Effect<Exported, 
       size: options.size,
       pressure: options.pressure,
     };
-    const settings = yield* settingsOf({ ...selection, agent: "reference" });
-    const chosen = yield* industriesOf(options);
+    const { settings, industries: chosen } = yield* settleRun({ ...selection, agent: "reference" });
     const plan = planOf(settings);
     const fill = Effect.fnUntraced(function* (draft: string) {
       const write = yield* WRITERS[format](draft, options, chosen);

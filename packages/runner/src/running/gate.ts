@@ -1,5 +1,5 @@
 import { answerOf } from "@smb/mcp";
-import type { CallTool, Run } from "@smb/sandbox";
+import type { CallTool, Run, ToolDescription } from "@smb/sandbox";
 import { failedPrecondition, limitPassedBy, loggable } from "@smb/sandbox";
 import { instantOf } from "@smb/support";
 import * as Deferred from "effect/Deferred";
@@ -7,28 +7,36 @@ import * as Effect from "effect/Effect";
 import * as FiberId from "effect/FiberId";
 import { identity } from "effect/Function";
 import type { SeenCall } from "../directory/as-seen.ts";
+import type { EpisodeLine } from "../directory/format.ts";
 import { NOT_KEPT, type Witnessed, roomForText } from "../directory/transcript.ts";
 import type { OpenEpisode } from "../episode/episode.ts";
 import type { Redact } from "./secrets.ts";
-import type { Ending } from "./turn.ts";
 
 export const END_DAY = "office_end_day";
 
 type Watcher = (tool: string, input: unknown, answer: string) => void;
 
+export type TurnEnd = Pick<EpisodeLine, "status" | "stopped" | "limit">;
+
+/** The agent's way in to an episode. */
+export interface Door {
+  readonly tools: ReadonlyArray<ToolDescription>;
+  readonly call: CallTool;
+  /** Refuses all later calls, so that an agent that is being ended changes nothing more. */
+  readonly close: Effect.Effect<void>;
+  /** Waits until there is a reason to stop the agent. */
+  readonly stop: Effect.Effect<TurnEnd>;
+}
+
 /** Every call of an agent passes through here, on whatever transport. */
-export interface Gate {
+export interface Gate extends Door {
   /** `amend` may add to a result before the agent or the transcript gets it. */
   readonly call: (tool: string, input: unknown, amend?: (output: unknown) => unknown) => ReturnType<CallTool>;
   /** The runner's own call, which no adapter can hide. It is in the transcript, but in none of the agent's figures. */
   readonly endDay: Effect.Effect<void>;
-  /** Refuses all later calls, so that an agent that is being ended changes nothing more. */
-  readonly close: Effect.Effect<void>;
   /** Says that the episode can't go on, as it can't once it has passed its size limit. The first reason stands. */
-  readonly halt: (ending: Ending) => void;
-  readonly halted: () => Ending | undefined;
-  /** Waits until it is halted. */
-  readonly stop: Effect.Effect<Ending>;
+  readonly halt: (end: TurnEnd) => void;
+  readonly halted: () => TurnEnd | undefined;
   /** Tells this watcher, in place of any other, of each of the agent's calls, with its secrets hidden. */
   readonly watch: (watcher: Watcher) => void;
   /** How many calls the transcript has so far. */
@@ -41,7 +49,7 @@ export interface Gate {
 }
 
 /** A key that is hidden on its way in is in no state, trace or check. */
-const withoutSecrets = (input: unknown, redact: Redact): unknown => {
+const redactedInput = (input: unknown, redact: Redact): unknown => {
   try {
     const text = JSON.stringify(input ?? null);
     const hidden = redact(text);
@@ -62,13 +70,13 @@ export const gateTo = (episode: OpenEpisode, redact: Redact, plain: CallTool): G
   const results = new Map<number, string>();
   const seen: Array<SeenCall> = [];
   const hasRoomFor = roomForText(() => shareOfRoom(episode.current()));
-  const stop = Deferred.unsafeMake<Ending>(FiberId.none);
-  let halted: Ending | undefined;
+  const stop = Deferred.unsafeMake<TurnEnd>(FiberId.none);
+  let halted: TurnEnd | undefined;
   let watcher: Watcher | undefined;
   let bytes = 0;
   let isOpen = true;
 
-  const halt = (ending: Ending): void => Deferred.unsafeDone(stop, Effect.succeed((halted ??= ending)));
+  const halt = (end: TurnEnd): void => Deferred.unsafeDone(stop, Effect.succeed((halted ??= end)));
 
   const noted = Effect.fnUntraced(function* (call: CallTool, tool: string, input: unknown) {
     const before = episode.current();
@@ -90,7 +98,7 @@ export const gateTo = (episode: OpenEpisode, redact: Redact, plain: CallTool): G
 
   const pass: Gate["call"] = Effect.fnUntraced(function* (name, given, amend = identity) {
     if (!isOpen) return yield* failedPrecondition("the episode is over.");
-    const [tool, input] = [redact(name), withoutSecrets(given, redact)];
+    const [tool, input] = [redact(name), redactedInput(given, redact)];
     const { exit, text } = yield* noted((...call) => Effect.map(episode.served.call(...call), amend), tool, input);
     bytes += Buffer.byteLength(text);
     watcher?.(tool, input, text);
@@ -98,6 +106,7 @@ export const gateTo = (episode: OpenEpisode, redact: Redact, plain: CallTool): G
   });
 
   return {
+    tools: episode.tools,
     call: (...call) => oneAtATime(Effect.uninterruptible(pass(...call))),
     endDay: oneAtATime(Effect.asVoid(Effect.suspend(() => noted(plain, END_DAY, {})))),
     close: oneAtATime(Effect.sync(() => void (isOpen = false))),

@@ -1,32 +1,13 @@
-import { decodeJson } from "@smb/files";
-import { DEFAULT_OPTIONS, OPTION_RULES, resolveOptions } from "@smb/generator";
+// What a run can be asked for, and what it refuses.
+import { OPTION_RULES } from "@smb/generator";
 import { LEVEL_NEEDS_LIVING, type Workflow } from "@smb/grading";
-import {
-  type ChosenIndustries,
-  EVERY_INDUSTRY,
-  INDUSTRY_IDS,
-  chooseIndustries,
-  filesAmong,
-  industryDigest,
-} from "@smb/industries";
-import { DEFAULT_LEVEL, type Dataset, type IndustryId, LEVELS, type Pressure, type Size } from "@smb/records";
 import type { LoadedAdapter } from "@smb/mcp";
-import { type OptionRules, brokenOption, choiceOf, wholeNumberFrom, isJsonObject } from "@smb/support";
-import * as Effect from "effect/Effect";
+import { type Dataset, type IndustryId, LEVELS, type Pressure, type Size } from "@smb/records";
+import { type OptionRules, brokenOption, choiceOf, isJsonObject, wholeNumberFrom } from "@smb/support";
 import * as Schema from "effect/Schema";
-import {
-  type AgentSettings,
-  type EpisodeKey,
-  type EpisodeLine,
-  type Keep,
-  type Restart,
-  type ScriptedAgent,
-} from "../directory/format.ts";
-import { API_CHOICES, KEEP_CHOICES, RESTART_CHOICES, SCRIPTED_AGENTS, Settings, Shard } from "../directory/format.ts";
-import { CannotRun } from "../errors.ts";
+import type { AgentSettings, EpisodeKey, EpisodeLine, Keep, Restart, ScriptedAgent } from "../directory/format.ts";
+import { API_CHOICES, KEEP_CHOICES, RESTART_CHOICES, SCRIPTED_AGENTS, Shard } from "../directory/format.ts";
 import type { JudgeOptions } from "../review/judge.ts";
-import { MOST_EPISODES, RUN_DEFAULTS, limitAt } from "./defaults.ts";
-import { settingsFrom } from "./own-dataset.ts";
 
 /** An episode with daily restarts has finished and kept `day` of its `days`. */
 export interface ShiftProgress extends EpisodeKey {
@@ -151,7 +132,7 @@ export const problemWithTasks = (tasks: ReadonlyArray<Workflow>, level?: number)
   return repeated === undefined ? undefined : `two of the tasks have the id ${repeated}`;
 };
 
-const problemWith = (options: RunOptions): string | undefined => {
+export const problemWithRun = (options: RunOptions): string | undefined => {
   const { agent, command, model, prices, maxCost, tasks = [], resume, out } = options;
   const broken = brokenOption(RULES, options, '{ agent: "reference" }');
   if (broken !== undefined) return broken.message;
@@ -172,79 +153,3 @@ const problemWith = (options: RunOptions): string | undefined => {
   if (clash !== undefined) return clash;
   return resume && out === undefined ? "--resume needs --out, the directory of the run to go on with" : undefined;
 };
-
-const agentSettingsOf = (options: RunOptions): AgentSettings => {
-  const { agent, command, model, baseUrl, maxSteps = RUN_DEFAULTS.maxSteps, api, system, params, headers } = options;
-  if (model !== undefined) return { model, baseUrl, maxSteps, api, systemFile: system, params, headers };
-  return command === undefined ? { scripted: agent } : { command };
-};
-
-const livingSettingsOf = ({
-  tasks = [],
-  dataset,
-  model,
-  timeout,
-  maxSteps,
-  restart,
-  ...options
-}: RunOptions): Settings["living"] => {
-  const { level = dataset?.meta.level ?? DEFAULT_LEVEL } = options;
-  const ids = tasks.flatMap(({ id, living }) => (living ? id : [])).sort();
-  if (ids.length === 0) return undefined;
-  return {
-    tasks: ids,
-    level,
-    timeoutSeconds: timeout ?? limitAt(level, RUN_DEFAULTS.timeout, restart),
-    ...(model !== undefined && { maxSteps: maxSteps ?? limitAt(level, RUN_DEFAULTS.maxSteps, restart) }),
-    ...(restart && { restart }),
-  };
-};
-
-export const industriesOf = ({
-  industries = INDUSTRY_IDS,
-}: Pick<RunOptions, "industries">): Effect.Effect<ChosenIndustries, CannotRun> =>
-  Effect.forEach(industries, (industry) =>
-    industry === EVERY_INDUSTRY ? Effect.void : resolveOptions({ industry }),
-  ).pipe(
-    Effect.flatMap(() => chooseIndustries(industries)),
-    Effect.mapError(({ message }) => new CannotRun({ message })),
-  );
-
-/** Checks the options and fills in the defaults. Lists are sorted, so that their order is no change of settings. */
-export const settingsOf = (options: RunOptions): Effect.Effect<Settings, CannotRun> =>
-  Effect.gen(function* () {
-    const problem = problemWith(options);
-    if (problem !== undefined) return yield* new CannotRun({ message: problem });
-    const { tasks = [], seeds = [DEFAULT_OPTIONS.seed] } = options;
-    const { size, pressure = [] } = yield* resolveOptions({ size: options.size, pressure: options.pressure });
-    const chosen = yield* industriesOf(options);
-    const files = filesAmong(chosen).map(({ industry }) => [industry.id, industryDigest(industry)] as const);
-    const living = livingSettingsOf(options);
-    const given = {
-      agent: agentSettingsOf(options),
-      tasks: tasks.map(({ id }) => id),
-      industries: [...chosen.keys()].sort(),
-      ...(files.length > 0 && { industryFiles: Object.fromEntries(files.sort()) }),
-      seeds,
-      size,
-      trials: options.trials ?? RUN_DEFAULTS.trials,
-      pressure,
-      timeoutSeconds: options.timeout ?? RUN_DEFAULTS.timeout,
-      ...(living && { living }),
-      keep: options.keep ?? RUN_DEFAULTS.keep,
-      shard: options.shard ?? null,
-    };
-    const checked = yield* decodeJson(Settings, given, "options");
-    const settings: Settings = {
-      ...checked,
-      tasks: checked.tasks.toSorted(),
-      seeds: [...new Set(checked.seeds)].sort((a, b) => a - b),
-      ...(options.adapter && { adapter: options.adapter.digest }),
-      ...(options.dataset && settingsFrom(options.dataset)),
-    };
-    const episodes = tasks.length * settings.industries.length * settings.seeds.length * settings.trials;
-    if (episodes === 0) return yield* new CannotRun({ message: "a run needs a task, an industry and a seed" });
-    if (episodes > MOST_EPISODES)
-      return yield* new CannotRun({ message: `that is ${episodes} episodes, and a run has at most ${MOST_EPISODES}` });
-    return settings;
-  }).pipe(Effect.mapError(({ message }) => new CannotRun({ message })));

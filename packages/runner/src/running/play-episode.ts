@@ -2,45 +2,24 @@
 import { join } from "node:path";
 import { writeFileAtomically } from "@smb/files";
 import { type Result, offeredBy } from "@smb/grading";
-import type { LoadedAdapter } from "@smb/mcp";
 import { stateOfRun, writeStateFile } from "@smb/sandbox";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { emptyLog } from "../agents/agent.ts";
 import type { EpisodeKey, EpisodeLine } from "../directory/format.ts";
 import { episodeFilesOf, episodeFolderOf } from "../directory/layout.ts";
 import { removeFromRun } from "../directory/open.ts";
 import { callsIn, transcriptOf, verdictOf } from "../directory/transcript.ts";
 import type { OpenEpisode } from "../episode/episode.ts";
 import { graderFailure } from "../errors.ts";
-import type { Reviewer } from "../review/reviewer.ts";
-import { type Gate, gateTo } from "./gate.ts";
-import { type Invocation, rerunCommand } from "./rerun.ts";
-import { type ShiftStage, type Work, workInShifts } from "./shifts.ts";
-import { agentsTurn, timedAndPaid } from "./turn.ts";
-
-/** What all the episodes of a run share. */
-export interface RunStage extends ShiftStage {
-  readonly reviewer: Reviewer | undefined;
-  readonly adapter: LoadedAdapter | undefined;
-  readonly invocation: Invocation;
-}
-
-const workInOneSitting = Effect.fnUntraced(function* (
-  stage: RunStage,
-  key: EpisodeKey,
-  episode: OpenEpisode,
-  gate: Gate,
-) {
-  const log = emptyLog();
-  const turn = agentsTurn(stage, episode, { ...gate, tools: episode.tools }, log);
-  const work: Work = { ...(yield* timedAndPaid(turn, stage.spending.add(key, log))), log };
-  return work;
-});
+import { gateTo } from "./gate.ts";
+import { rerunCommand } from "./rerun.ts";
+import { type AgentsPart, workInShifts } from "./shifts.ts";
+import type { RunStage } from "./stage.ts";
+import { agentsTurn } from "./turn.ts";
 
 /** A limit is noted only where it took days from a living episode, and then with how far the agent had got. */
 const howItEnded = (
-  { status, stopped, limit, cutShifts }: Work,
+  { status, stopped, limit, cutShifts }: AgentsPart,
   { days = [] }: Result,
 ): Pick<EpisodeLine, "status" | "stopped" | "limit" | "cutShifts"> => {
   const worked = days.filter((day) => day.worked).length;
@@ -58,14 +37,14 @@ const NO_VERDICT: Result = { pass: false, score: 0, reward: 0, outcome: "incompl
 
 /** Plays the episode, and writes its files only once the agent has ended. */
 export const playEpisode = Effect.fnUntraced(function* (stage: RunStage, key: EpisodeKey, plain: OpenEpisode) {
-  const { directory, settings, redact, spending, invocation } = stage;
+  const { options, directory, settings, redact, spending, invocation } = stage;
   // An earlier attempt's files hold the answers.
   yield* removeFromRun(directory, [episodeFolderOf(key)]);
   const onBroken = (problem: string): void => gate.halt({ status: "error", stopped: redact(problem), limit: "crash" });
-  const episode = stage.adapter ? plain.through(stage.adapter, onBroken) : plain;
+  const episode = options.adapter ? plain.through(options.adapter, onBroken) : plain;
   const gate = gateTo(episode, redact, plain.served.call);
   const isInShifts = plain.task.living && settings.living?.restart;
-  const work = yield* (isInShifts ? workInShifts : workInOneSitting)(stage, key, episode, gate);
+  const work: AgentsPart = yield* (isInShifts ? workInShifts : agentsTurn)(stage, key, episode, gate);
   const { log, shifts, durationMs } = work;
 
   // A fault in a task's own grader costs one episode its verdict, and not the run its other episodes.
@@ -87,7 +66,7 @@ export const playEpisode = Effect.fnUntraced(function* (stage: RunStage, key: Ep
     yield* writeStateFile(join(directory, files.state), run, setup);
     yield* writeFileAtomically(join(directory, files.transcript), `${JSON.stringify(transcript)}\n`);
   }
-  const rerun = rerunCommand(settings, key, invocation);
+  const rerun = rerunCommand(settings, key, invocation, options);
   const used = {
     calls: gate.callCount() - (shifts ?? []).filter(({ endedBy }) => endedBy === "runner").length,
     tokens: log.tokens,

@@ -3,6 +3,7 @@ import type { ChosenIndustries } from "@smb/industries";
 import { shellQuote } from "@smb/support";
 import type { EpisodeKey, Settings } from "../directory/format.ts";
 import { RUN_DEFAULTS, limitAt } from "./defaults.ts";
+import type { RunOptions } from "./options.ts";
 
 /** How the user names things on the command line, where that isn't the usual way. */
 export interface Invocation {
@@ -12,8 +13,6 @@ export interface Invocation {
   readonly taskPaths?: ReadonlyMap<string, string>;
   readonly industries?: ChosenIndustries;
   readonly judgeFlags?: Readonly<Record<string, string | undefined>> | undefined;
-  readonly toolsPath?: string | undefined;
-  readonly pricesFile?: string | undefined;
   /** What `--data` gave. A program's own dataset has no path, so its commands have a name to fill in. */
   readonly dataPath?: string | undefined;
 }
@@ -31,15 +30,8 @@ const withVariables = (word: string): string =>
 export const rerunCommand = (
   { agent, size, dataset, timeoutSeconds, living }: Settings,
   { task, industry, seed, pressure, level }: EpisodeKey,
-  {
-    program = ["smb-workflows"],
-    taskPaths,
-    industries,
-    pricesFile,
-    judgeFlags,
-    toolsPath,
-    dataPath = "DATASET.json",
-  }: Invocation,
+  { program = ["smb-workflows"], taskPaths, industries, judgeFlags, dataPath = "DATASET.json" }: Invocation,
+  options: Pick<RunOptions, "adapter" | "prices">,
 ): string => {
   const limits = level && living ? living : { timeoutSeconds, maxSteps: agent.maxSteps };
   const restart = level === undefined ? undefined : living?.restart;
@@ -52,9 +44,9 @@ export const rerunCommand = (
     system: agent.systemFile,
     param: Object.entries(agent.params ?? {}).map(([name, value]) => `${name}=${JSON.stringify(value)}`),
     header: Object.entries(agent.headers ?? {}).map(([name, value]) => `${name}: ${value}`),
-    tools: toolsPath,
+    tools: options.adapter?.path,
     ...judgeFlags,
-    prices: pricesFile,
+    prices: options.prices,
     "max-steps": unless<number | undefined>(limitAt(level, RUN_DEFAULTS.maxSteps, restart), limits.maxSteps),
     tasks: taskPaths?.get(task) ?? task,
     level,

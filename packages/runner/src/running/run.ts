@@ -9,8 +9,8 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { version } from "../../../../package.json";
 import { prepareAgent } from "../agents/prepare.ts";
-import { type EpisodeKey, type EpisodeLine, type Manifest } from "../directory/format.ts";
-import { RUN_FORMAT_VERSION, type Settings } from "../directory/format.ts";
+import type { EpisodeKey, EpisodeLine, Manifest, Settings } from "../directory/format.ts";
+import { RUN_FORMAT_VERSION } from "../directory/format.ts";
 import { holdingDirectory } from "../directory/hold.ts";
 import { keptCallsOf } from "../directory/kept-calls.ts";
 import { inOrder } from "../directory/keys.ts";
@@ -20,17 +20,18 @@ import { openRun, removeFromRun } from "../directory/open.ts";
 import type { RunDirectory } from "../directory/read.ts";
 import { type RunResults, missingFrom, writeResults } from "../directory/results.ts";
 import { episodeAt } from "../episode/episode.ts";
-import { CannotRun, graderFailure } from "../errors.ts";
+import { CannotRun, asCannotRun, graderFailure } from "../errors.ts";
 import { prepareJudge } from "../review/judge.ts";
 import { keptAfterReview, reviewRun } from "../review/review-run.ts";
 import { openReviewer } from "../review/reviewer.ts";
 import { RUN_DEFAULTS } from "./defaults.ts";
-import { type Progress, type RunOptions, industriesOf, settingsOf } from "./options.ts";
-import { withCheckedDataset } from "./own-dataset.ts";
+import type { Progress, RunOptions } from "./options.ts";
 import { planOf } from "./plan.ts";
-import { type RunStage, playEpisode } from "./play-episode.ts";
+import { playEpisode } from "./play-episode.ts";
 import type { Invocation } from "./rerun.ts";
+import { checkedDataset, settleRun } from "./settings.ts";
 import { openSpending } from "./spending.ts";
+import type { RunStage } from "./stage.ts";
 
 const manifestOf = (settings: Settings, { tasks = [], label }: RunOptions, nowMs: number): Manifest => ({
   formatVersion: RUN_FORMAT_VERSION,
@@ -51,19 +52,14 @@ const unchangedIndustry = Effect.fnUntraced(function* ({ settings, invocation }:
 });
 
 /** Undefined when the company has no work for the task, so that doing nothing would pass. */
-const playIfAnyWork = Effect.fnUntraced(function* (
-  stage: RunStage,
-  task: Workflow,
-  key: EpisodeKey,
-  { dataset }: RunOptions,
-) {
+const playIfAnyWork = Effect.fnUntraced(function* (stage: RunStage, task: Workflow, key: EpisodeKey) {
+  const { dataset } = stage.options;
   const { seed, pressure, level } = key;
   const industry = yield* unchangedIndustry(stage, key.industry);
-  const company = yield* Effect.mapError(
+  const company = yield* asCannotRun(
     dataset
       ? companyFrom(task, dataset, level)
       : companyFor(task, { level, industry, seed, pressure, size: stage.settings.size }),
-    ({ message }) => new CannotRun({ message }),
   );
   const episode = episodeAt(task, startRunOf(task, company));
   const { targets } = yield* Effect.catchAllDefect(
@@ -78,9 +74,8 @@ const playAll = Effect.fnUntraced(function* (
   stage: Omit<RunStage, "onShift">,
   earlier: RunDirectory,
   plan: ReadonlyArray<EpisodeKey>,
-  options: RunOptions,
 ) {
-  const { directory, spending, reviewer, settings } = stage;
+  const { options, directory, spending, reviewer, settings } = stage;
   const episodes = [...earlier.episodes];
   const leftOut = [...earlier.leftOut];
   let passed = episodes.filter(({ pass }) => pass).length;
@@ -102,7 +97,7 @@ const playAll = Effect.fnUntraced(function* (
   const tasks = new Map(options.tasks?.map((task) => [task.id, task]));
   const play = (key: EpisodeKey): Effect.Effect<void, CannotRun | FileError, Platform> =>
     Effect.orDie(Effect.fromNullable(tasks.get(key.task))).pipe(
-      Effect.flatMap((task) => playIfAnyWork({ ...stage, onShift }, task, key, options)),
+      Effect.flatMap((task) => playIfAnyWork({ ...stage, onShift }, task, key)),
       Effect.flatMap((line) =>
         line === undefined || reviewer === undefined
           ? Effect.uninterruptible(inTurn(keep(key, line)))
@@ -154,14 +149,13 @@ export const runAgent = (
   invocation: Invocation = {},
 ): Effect.Effect<RunResults, CannotRun | FileError, Platform> =>
   Effect.gen(function* () {
-    const options = yield* withCheckedDataset(asked, invocation);
-    const given = yield* settingsOf(options);
-    const industries = yield* industriesOf(options);
+    const options = { ...asked, dataset: yield* checkedDataset(asked, invocation.dataPath !== undefined) };
+    const { settings: given, industries } = yield* settleRun(options);
     const { recorded, redact, start } = yield* prepareAgent(given.agent, options);
     const judge = yield* prepareJudge(options);
     const settings = { ...given, agent: recorded };
     const directory = options.out ?? (yield* freshRunPath(options.agent ?? (options.model ? "model" : "command")));
-    const host = yield* Effect.mapError(serveHttp(), ({ message }) => new CannotRun({ message }));
+    const host = yield* asCannotRun(serveHttp());
     const plan = planOf(settings);
     const played = Effect.gen(function* () {
       const manifest = manifestOf(settings, options, yield* Clock.currentTimeMillis);
@@ -170,25 +164,9 @@ export const runAgent = (
       const earlier = reviewer === undefined ? opened : yield* reviewRun(reviewer, opened, settings.keep);
       const spending = yield* openSpending(directory, options.maxCost);
       const agent = yield* start(mostRefusals(earlier, plan));
-      const named = {
-        ...invocation,
-        industries,
-        pricesFile: options.prices,
-        judgeFlags: judge?.flags,
-        toolsPath: options.adapter?.path,
-      };
-      const stage = {
-        directory,
-        settings,
-        agent,
-        host,
-        redact,
-        spending,
-        reviewer,
-        adapter: options.adapter,
-        invocation: named,
-      };
-      const results = yield* writeResults(yield* playAll(stage, earlier, plan, options), plan);
+      const named = { ...invocation, industries, judgeFlags: judge?.flags };
+      const stage = { options, settings, invocation: named, directory, agent, host, redact, spending, reviewer };
+      const results = yield* writeResults(yield* playAll(stage, earlier, plan), plan);
       return results.summary.missing === 0 ? results : { ...results, stopped: spending.whyStop() };
     });
     return yield* holdingDirectory(directory, played);

@@ -7,8 +7,7 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as FiberId from "effect/FiberId";
 import type { OpenEpisode } from "../episode/episode.ts";
-import { END_DAY, type Gate } from "./gate.ts";
-import type { Door, Ending } from "./turn.ts";
+import { type Door, END_DAY, type Gate, type TurnEnd } from "./gate.ts";
 
 const SHIFT_IS_OVER = "your shift is over, so stop now. If there is another day, you will be started afresh for it.";
 
@@ -32,18 +31,18 @@ const keepable = (input: unknown): unknown =>
 const withNotice = (output: unknown): unknown =>
   isJsonObject(output) && !(output instanceof Verbatim) ? { ...output, shift: SHIFT_IS_OVER } : output;
 
-export const dayOf = ({ current }: OpenEpisode): number => current().life?.day ?? 0;
+export const currentDay = ({ current }: OpenEpisode): number => current().life?.day ?? 0;
 
 /** Late calls never reach the episode: they count against nobody, and change no fault's draw. */
 export const shiftDoor = (episode: OpenEpisode, gate: Gate): Door => {
-  const day = dayOf(episode);
+  const day = currentDay(episode);
   const oneAtATime = Effect.unsafeMakeSemaphore(1).withPermits(1);
-  const overstayed = Deferred.unsafeMake<Ending>(FiberId.none);
+  const overstayed = Deferred.unsafeMake<TurnEnd>(FiberId.none);
   let lateCalls = 0;
   let isOpen = true;
 
   const pass = Effect.fnUntraced(function* (tool: string, input: unknown) {
-    const isOver = (): boolean => dayOf(episode) !== day;
+    const isOver = (): boolean => currentDay(episode) !== day;
     if (isOpen && !isOver())
       return yield* gate.call(tool, keepable(input), (output) => (isOver() ? withNotice(output) : output));
     if (++lateCalls > MOST_LATE_CALLS)

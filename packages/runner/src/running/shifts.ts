@@ -1,33 +1,24 @@
 // An episode with daily restarts: the agent starts afresh each morning, and each day is kept as it ends.
 import { createHash } from "node:crypto";
 import { FileError } from "@smb/files";
-import { countOf, sumOf } from "@smb/support";
+import { countOf, jsonIn, sumOf } from "@smb/support";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
-import { type AgentLog, emptyLog } from "../agents/agent.ts";
+import * as Struct from "effect/Struct";
 import type { EpisodeKey, EpisodeLine, Shift } from "../directory/format.ts";
 import { type KeptDay, REPLAY_ADVICE, openKeptCalls } from "../directory/kept-calls.ts";
 import type { OpenEpisode } from "../episode/episode.ts";
-import type { Gate } from "./gate.ts";
-import type { ShiftProgress } from "./options.ts";
-import { dayOf, shiftDoor } from "./shift-door.ts";
+import type { Gate, TurnEnd } from "./gate.ts";
+import { currentDay, shiftDoor } from "./shift-door.ts";
 import { type LoggedDay, dayOfLog, logOfDays } from "./shift-log.ts";
-import type { Spending } from "./spending.ts";
-import { type Ending, type Workplace, agentsTurn, timedAndPaid } from "./turn.ts";
+import type { RunStage } from "./stage.ts";
+import { type AgentsTurn, agentsTurn } from "./turn.ts";
 
 /** `--max-cost` was reached between two days. The episode has no line yet, and `--resume` goes on with it. */
 export class Paused extends Data.TaggedError("Paused") {}
 
-export interface ShiftStage extends Workplace {
-  readonly directory: string;
-  readonly spending: Spending;
-  readonly onShift: (shift: ShiftProgress) => void;
-}
-
-/** How the agent's part of an episode went. */
-export interface Work extends Ending, Pick<EpisodeLine, "cutShifts" | "durationMs"> {
-  readonly log: AgentLog;
+/** How the agent's part of an episode went: one turn, or one for each day. */
+export interface AgentsPart extends AgentsTurn, Pick<EpisodeLine, "cutShifts"> {
   readonly shifts?: ReadonlyArray<Shift>;
 }
 
@@ -48,7 +39,8 @@ const witnessAt = (gate: Gate, room: { characters: number }) => {
   return { calls, digest: (): string => answers.digest("hex").slice(0, 16) };
 };
 
-const endingOf = (days: ReadonlyArray<LoggedDay>): Ending & Pick<Work, "cutShifts"> => {
+/** The days as one. `fatal` is what ended the episode early, if anything did. */
+const partOf = (days: ReadonlyArray<LoggedDay>, system: string | undefined, fatal?: TurnEnd): AgentsPart => {
   const stopped = days.filter((day) => day.stopped !== null && day.endedBy !== "agent");
   const cut = days.filter(({ limit }) => limit !== undefined);
   const [first] = stopped;
@@ -57,11 +49,15 @@ const endingOf = (days: ReadonlyArray<LoggedDay>): Ending & Pick<Work, "cutShift
     status: "graded",
     stopped: first === undefined ? null : `on day ${first.day}: ${first.stopped}${others}`,
     ...(cut.length > 0 && { limit: cut[0]?.limit, cutShifts: cut.map(({ day }) => day) }),
+    ...fatal,
+    log: { ...logOfDays(days), system },
+    durationMs: sumOf(days, ({ durationMs }) => durationMs),
+    shifts: days.map(Struct.pick("day", "calls", "endedBy", "stopped", "limit", "tokens")),
   };
 };
 
 export const workInShifts = Effect.fnUntraced(function* (
-  stage: ShiftStage,
+  stage: RunStage,
   key: EpisodeKey,
   episode: OpenEpisode,
   gate: Gate,
@@ -70,30 +66,22 @@ export const workInShifts = Effect.fnUntraced(function* (
   const lastDay = episode.current().business.office?.days.length ?? 0;
   const room = { characters: MOST_KEPT_MB * 1024 * 1024 };
   const days: Array<LoggedDay> = [];
-  const announce = (): void => stage.onShift({ ...key, day: dayOf(episode) - 1, days: lastDay });
+  const announce = (): void => stage.onShift({ ...key, day: currentDay(episode) - 1, days: lastDay });
   /** Runs a day's calls, ends the day unless they did, and notes what it held. */
-  const through = Effect.fnUntraced(function* <A extends Pick<Ending, "status">, E, R>(work: Effect.Effect<A, E, R>) {
-    const [day, callsBefore, witness] = [dayOf(episode), gate.callCount(), witnessAt(gate, room)];
+  const through = Effect.fnUntraced(function* <A extends Pick<TurnEnd, "status">, E, R>(work: Effect.Effect<A, E, R>) {
+    const [day, callsBefore, witness] = [currentDay(episode), gate.callCount(), witnessAt(gate, room)];
     const outcome = yield* work;
-    const isEnded = (): boolean => dayOf(episode) !== day;
+    const isEnded = (): boolean => currentDay(episode) !== day;
     const byAgent = isEnded();
     if (!byAgent && outcome.status !== "error" && gate.halted() === undefined) yield* gate.endDay;
     const endedBy = byAgent ? ("agent" as const) : isEnded() ? ("runner" as const) : null;
-    return {
-      outcome,
-      day,
-      endedBy,
-      calls: witness.calls,
-      digest: witness.digest(),
-      made: gate.callCount() - callsBefore,
-    };
+    const made = gate.callCount() - callsBefore;
+    return { outcome, day, endedBy, calls: witness.calls, digest: witness.digest(), made };
   });
 
   for (const [at, earlier] of kept.days.entries()) {
     const door = shiftDoor(episode, gate);
-    const again = Effect.forEach(earlier.calls, ([tool, json]) =>
-      Effect.exit(door.call(tool, Either.getOrNull(Either.try((): unknown => JSON.parse(json))))),
-    );
+    const again = Effect.forEach(earlier.calls, ([tool, json]) => Effect.exit(door.call(tool, jsonIn(json))));
     const { day, digest, endedBy, made } = yield* through(Effect.as(again, { status: "graded" as const }));
     if (day !== earlier.day || day > lastDay || digest !== earlier.digest || endedBy !== earlier.endedBy)
       return yield* new FileError({
@@ -104,12 +92,10 @@ export const workInShifts = Effect.fnUntraced(function* (
   }
   if (days.length > 0) announce();
 
-  while (dayOf(episode) <= lastDay) {
+  while (currentDay(episode) <= lastDay) {
     if (stage.spending.whyStop() !== undefined) return yield* new Paused();
-    const log = emptyLog();
-    const turn = Effect.suspend(() => agentsTurn(stage, episode, shiftDoor(episode, gate), log));
-    const { outcome, made, ...played } = yield* through(timedAndPaid(turn, stage.spending.add(key, log)));
-    const { stopped, limit, durationMs } = outcome;
+    const { outcome, made, ...played } = yield* through(agentsTurn(stage, key, episode, shiftDoor(episode, gate)));
+    const { log, stopped, limit, durationMs } = outcome;
     // Once the agent has ended the day, it doesn't matter how it leaves.
     const day = {
       ...played,
@@ -120,23 +106,9 @@ export const workInShifts = Effect.fnUntraced(function* (
     };
     days.push({ ...day, calls: made });
     const fatal = gate.halted() ?? (played.endedBy === null ? outcome : undefined);
-    if (fatal !== undefined) return workOf(days, { ...endingOf(days), ...fatal }, stage);
+    if (fatal !== undefined) return partOf(days, stage.settings.agent.system, fatal);
     yield* Effect.uninterruptible(kept.append(day));
     announce();
   }
-  return workOf(days, endingOf(days), stage);
-});
-
-const workOf = (days: ReadonlyArray<LoggedDay>, ending: Ending, { settings }: ShiftStage): Work => ({
-  ...ending,
-  log: { ...logOfDays(days), system: settings.agent.system },
-  durationMs: sumOf(days, ({ durationMs }) => durationMs),
-  shifts: days.map(({ day, calls, endedBy, stopped, limit, tokens }) => ({
-    day,
-    calls,
-    endedBy,
-    stopped,
-    limit,
-    tokens,
-  })),
+  return partOf(days, stage.settings.agent.system);
 });
