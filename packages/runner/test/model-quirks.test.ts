@@ -6,7 +6,6 @@ import { Agent, fetch } from "undici";
 import timers from "undici/lib/util/timers.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { runOnDisk } from "../../files/test/support.ts";
-import { askOnce } from "../src/agents/models/client.ts";
 import { prepareModel } from "../src/agents/prepare.ts";
 import { APIS, type Reply, type Turn, endedBy, followsUp, mockModel, withIds } from "./support/model-mock.ts";
 import { runSmall, scratchFolder } from "./support/runs.ts";
@@ -61,13 +60,16 @@ describe.each(APIS)("over the %s API", (api) => {
 
   it("answers one question without tools", async () => {
     const { options, requests } = await mockModel(api, ({ prompt }) => ({ text: `${prompt}!` }));
+    const meter = { tokens: null, dollars: 0 };
+    const question = { turns: [{ role: "user", content: "Yes" }], tools: [] };
     const answer = await prepareModel(options, new Map([["mock", { input: 1, output: 100 }]])).pipe(
-      Effect.flatMap(({ connect }) => connect()),
-      Effect.flatMap((client) => askOnce(client, "Yes")),
+      Effect.flatMap(({ connect }) => connect(1)),
+      Effect.flatMap((client) => client.send(question, { meter, deadline: Infinity })),
       Effect.scoped,
       runOnDisk,
     );
-    expect(answer).toMatchObject({ text: "Yes!", ending: "done", tokens: { input: 100 }, cost: 0.0008 });
+    expect(answer).toMatchObject({ text: "Yes!", ending: "done" });
+    expect(meter).toMatchObject({ tokens: { input: 100 }, dollars: 0.0008, isPriced: true });
     expect(requests[0]!.body).not.toHaveProperty("tools");
   });
 });

@@ -1,13 +1,14 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { FileSystem } from "@effect/platform/FileSystem";
 import { temporaryFolder, writing } from "@smb/files";
 import * as Effect from "effect/Effect";
 import { CannotRun } from "../errors.ts";
 import type { Redact } from "../running/secrets.ts";
-import { type Agent, AgentCrashed, FINISHED, type Meter } from "./agent.ts";
+import { type Agent, AgentCrashed, FINISHED } from "./agent.ts";
 import { KeptOutput } from "./kept-output.ts";
+import type { PriceList } from "./prices.ts";
 import { runInGroup } from "./process-group.ts";
+import { readUsage } from "./usage-file.ts";
 
 const LAST_WORDS_LENGTH = 4_000;
 const LAST_ERROR_LENGTH = 300;
@@ -50,16 +51,12 @@ const lastLineOf = (text: string): string => {
 };
 
 /** Runs a shell command once an episode, from the caller's directory and with the caller's environment. */
-export const commandAgent = (
-  command: string,
-  redact: Redact,
-  readUsage: (path: string, meter: Meter) => Effect.Effect<string | undefined, never, FileSystem>,
-): Agent =>
+export const commandAgent = (command: string, redact: Redact, prices: PriceList): Agent =>
   Effect.fnUntraced(function* ({ prompt, serve, log }) {
     const inherited = Object.entries(process.env).filter(([name]) => !QUOTES_THE_RUNNER.test(name));
     const env = { ...Object.fromEntries(inherited), ...(yield* handOver(prompt, yield* serve)) };
     const kept = { stdout: new KeptOutput(), stderr: new KeptOutput() };
-    const keepOutput = Effect.map(readUsage(env.SMB_USAGE_FILE, log), (problem) => {
+    const keepOutput = Effect.map(readUsage(env.SMB_USAGE_FILE, log, prices), (problem) => {
       const warning = problem === undefined ? "" : `[ignored ${problem}]\n`;
       log.output = { stdout: redact(kept.stdout.text()), stderr: redact(warning + kept.stderr.text()) };
       log.lastWords = log.output.stdout.trim().slice(-LAST_WORDS_LENGTH) || null;

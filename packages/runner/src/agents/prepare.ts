@@ -1,12 +1,11 @@
 // From a run's options to its agent. Whatever can be refused is, before the run's directory is touched.
 import type { FileSystem } from "@effect/platform/FileSystem";
-import { type OnDisk, readTextFile } from "@smb/files";
+import { type FileError, readTextFile } from "@smb/files";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import type { AgentSettings } from "../directory/format.ts";
 import { CannotRun } from "../errors.ts";
 import { RUN_DEFAULTS } from "../running/defaults.ts";
-import type { RunOptions } from "../running/options.ts";
 import { type Redact, secretsIn, withoutSecrets } from "../running/secrets.ts";
 import type { Agent } from "./agent.ts";
 import { commandAgent } from "./command.ts";
@@ -14,7 +13,6 @@ import { modelAgent } from "./model.ts";
 import type { ModelClient } from "./models/client.ts";
 import { type ModelChoice, endpointOf } from "./models/endpoint.ts";
 import { type PriceList, priceOf, readPrices } from "./prices.ts";
-import { readUsage } from "./usage-file.ts";
 
 export interface PreparedAgent {
   /** Its settings as they are written down: complete, and without secrets. */
@@ -24,29 +22,23 @@ export interface PreparedAgent {
   readonly start: (mostRefusals: number) => Effect.Effect<Agent, never, Scope.Scope>;
 }
 
-/** A model, checked and priced. Give what `connect` makes to `modelAgent` or `askOnce`. */
-export const prepareModel = Effect.fnUntraced(function* (choice: ModelChoice, prices: PriceList = new Map()) {
+/** A model, checked and priced. Give what `connect` makes to `modelAgent`, or `send` it a question. */
+export const prepareModel = Effect.fnUntraced(function* (choice: ModelChoice, prices: PriceList) {
   const endpoint = yield* endpointOf(choice, process.env);
   const { settings, redact } = withoutSecrets({ ...choice, baseUrl: endpoint.baseUrl }, process.env);
   const price = yield* priceOf(choice.model, prices, endpoint.baseUrl);
   // The HTTP client is slow to load.
   const { modelClient } = yield* Effect.promise(() => import("./models/client.ts"));
-  const connect = (mostRefusals?: number): Effect.Effect<ModelClient, never, Scope.Scope> =>
+  const connect = (mostRefusals: number): Effect.Effect<ModelClient, never, Scope.Scope> =>
     modelClient(endpoint, { redact, price, mostRefusals });
   return { recorded: { ...settings, api: endpoint.unusualApi }, redact, isPriced: price !== undefined, connect };
 });
 
-const readSystem = (path: string): OnDisk<string, CannotRun> =>
-  Effect.filterOrFail(
-    readTextFile(path),
-    (text) => text.trim() !== "",
-    () => new CannotRun({ message: `${path} is empty, and --system needs some text` }),
-  );
-
 export const prepareAgent = Effect.fnUntraced(function* (
   given: AgentSettings,
-  { prices: pricesFile, maxCost }: Pick<RunOptions, "prices" | "maxCost">,
-) {
+  pricesFile: string | undefined,
+  maxCost: number | undefined,
+): Effect.fn.Return<PreparedAgent, CannotRun | FileError, FileSystem> {
   const { scripted = "noop", command, model, systemFile, maxSteps = RUN_DEFAULTS.maxSteps } = given;
   const prices = yield* readPrices(pricesFile);
   if (model !== undefined) {
@@ -55,22 +47,22 @@ export const prepareAgent = Effect.fnUntraced(function* (
       return yield* new CannotRun({
         message: `--max-cost needs the price of ${model}, which isn't known; give it with --prices FILE`,
       });
-    const system = systemFile === undefined ? undefined : yield* readSystem(systemFile);
+    const system = systemFile && (yield* readTextFile(systemFile));
+    if (system?.trim() === "")
+      return yield* new CannotRun({ message: `${systemFile} is empty, and --system needs some text` });
     const options = { maxSteps, system, redact, isPriced };
     return {
       recorded: { ...given, ...recorded, system: system && redact(system) },
       redact,
       start: (mostRefusals) => Effect.map(connect(mostRefusals), (client) => modelAgent(client, options)),
-    } satisfies PreparedAgent;
+    };
   }
   const { redact, redactCommand } = secretsIn(process.env, command);
   if (command !== undefined) {
-    const files = yield* Effect.context<FileSystem>();
-    const agent = commandAgent(command, redact, (path, log) => Effect.provide(readUsage(path, log, prices), files));
-    const start: PreparedAgent["start"] = () => Effect.succeed(agent);
-    return { recorded: { command: redactCommand(command) }, redact, start };
+    const agent = commandAgent(command, redact, prices);
+    return { recorded: { command: redactCommand(command) }, redact, start: () => Effect.succeed(agent) };
   }
-  // So is the MCP client.
+  // The MCP client is slow to load too.
   const { scriptedAgent } = yield* Effect.promise(() => import("./scripted.ts"));
-  return { recorded: given, redact, start: () => Effect.succeed(scriptedAgent(scripted)) } satisfies PreparedAgent;
+  return { recorded: given, redact, start: () => Effect.succeed(scriptedAgent(scripted)) };
 });

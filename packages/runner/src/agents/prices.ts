@@ -2,17 +2,16 @@
 import { decodeJson, readJsonFile } from "@smb/files";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Dollars } from "../directory/format.ts";
 import { CannotRun } from "../errors.ts";
 import type { Usage } from "./models/api.ts";
 
-const Rate = Schema.Finite.pipe(Schema.nonNegative());
-
 /** Dollars for a million tokens. */
 const Rates = Schema.Struct({
-  input: Rate,
-  output: Rate,
-  cached: Schema.optional(Rate),
-  cacheWrite: Schema.optional(Rate),
+  input: Dollars,
+  output: Dollars,
+  cached: Schema.optional(Dollars),
+  cacheWrite: Schema.optional(Dollars),
 }).annotations({ parseOptions: { onExcessProperty: "error" } });
 
 export type PriceList = ReadonlyMap<string, typeof Rates.Type>;

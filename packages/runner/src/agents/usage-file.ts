@@ -3,10 +3,10 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import { decodeTolerantly, exists, readJsonFile } from "@smb/files";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Count, Dollars } from "../directory/format.ts";
 import type { Meter } from "./agent.ts";
 import { type PriceList, priceOf } from "./prices.ts";
 
-const Count = Schema.Int.pipe(Schema.nonNegative());
 const orUnknown = <A>(schema: Schema.Schema<A>) => Schema.optional(Schema.NullOr(schema));
 
 const Reported = Schema.Struct({
@@ -14,7 +14,7 @@ const Reported = Schema.Struct({
   output: Count,
   cached: orUnknown(Count),
   reasoning: orUnknown(Count),
-  cost: orUnknown(Schema.Finite.pipe(Schema.nonNegative())),
+  cost: orUnknown(Dollars),
   model: orUnknown(Schema.String),
 });
 

@@ -25,7 +25,9 @@ export type Limit = (typeof LIMITS)[number];
 const Name = Schema.String.pipe(
   Schema.pattern(/^[a-z0-9]+(-[a-z0-9]+)*$/, { description: "lower-case words joined by hyphens" }),
 );
-const Count = Schema.Int.pipe(Schema.nonNegative());
+export const Count = Schema.Int.pipe(Schema.nonNegative());
+export const Dollars = Schema.Finite.pipe(Schema.nonNegative());
+const Seconds = Schema.Finite.pipe(Schema.positive());
 const FromOne = Schema.Int.pipe(Schema.positive());
 const Fraction = Schema.Number.pipe(Schema.between(0, 1));
 const Level = Schema.Int.pipe(Schema.between(1, LEVELS.length));
@@ -66,13 +68,13 @@ export const Settings = Schema.Struct({
   adapter: Schema.optional(Schema.String),
   trials: FromOne,
   pressure: Pressures,
-  timeoutSeconds: Schema.Finite.pipe(Schema.positive()),
+  timeoutSeconds: Seconds,
   /** Which of the tasks are living ones, with their level and the limits that hold for them. */
   living: Schema.optional(
     Schema.Struct({
       tasks: Schema.Array(Name),
       level: Level,
-      timeoutSeconds: Schema.Finite.pipe(Schema.positive()),
+      timeoutSeconds: Seconds,
       maxSteps: Schema.optional(FromOne),
       /** The limits are then those of each day. */
       restart: Schema.optional(Schema.Literal(...RESTART_CHOICES)),
@@ -153,7 +155,7 @@ export const Review = Schema.Struct({
   dropped: Count,
   /** The reviewer's own, with its failed tries. */
   tokens: Schema.NullOr(Tokens),
-  cost: Schema.NullOr(Schema.Finite.pipe(Schema.nonNegative())),
+  cost: Schema.NullOr(Dollars),
 });
 export interface Review extends Schema.Schema.Type<typeof Review> {}
 
@@ -219,7 +221,7 @@ export const EpisodeLine = Schema.Struct({
   /** Known for a model, and for a command that reports them. */
   tokens: Schema.NullOr(Tokens),
   /** In dollars, with earlier attempts at the episode. Null when unknown, and absent in older runs. */
-  cost: Schema.optional(Schema.NullOr(Schema.Finite.pipe(Schema.nonNegative()))),
+  cost: Schema.optional(Schema.NullOr(Dollars)),
   /** The UTF-8 size of all the tool results that the agent got. Absent in older runs. */
   resultBytes: Schema.optional(Count),
   durationMs: Count,

@@ -1,5 +1,5 @@
 import { sentenceOf } from "@smb/grading";
-import { groupBy } from "@smb/support";
+import { groupBy, sumOf } from "@smb/support";
 import { findingText, findingsIn, isReviewed, whyUnreviewed } from "../statistics/review.ts";
 import type { EpisodeKey, EpisodeLine } from "./format.ts";
 import { episodeName } from "./keys.ts";
@@ -21,7 +21,7 @@ const element = (name: string, attributes: Record<string, string | number>, cont
 const onLines = (elements: ReadonlyArray<string>): string => `\n${elements.join("\n")}\n`;
 
 const secondsOf = (episodes: ReadonlyArray<EpisodeLine>): string =>
-  (episodes.reduce((total, { durationMs }) => total + durationMs, 0) / 1000).toFixed(3);
+  (sumOf(episodes, ({ durationMs }) => durationMs) / 1000).toFixed(3);
 
 interface Fault {
   readonly name: "failure" | "error";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { FileError, type OnDisk, decodeTolerantly, writeFileAtomically } from "@smb/files";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { type EpisodeKey, Shift, Transcript } from "./format.ts";
+import { Count, type EpisodeKey, Shift, Transcript } from "./format.ts";
 import { episodeName } from "./keys.ts";
 import { RUN_FILES } from "./layout.ts";
 import { appendLine, lineOf, readValues } from "./lines.ts";
@@ -17,22 +17,16 @@ export const KeptDay = Schema.Struct({
   /** Of the calls and their results, to show that they go the same way again. */
   digest: Schema.String,
   isPriced: Schema.Boolean,
-  durationMs: Schema.Int.pipe(Schema.nonNegative()),
+  durationMs: Count,
 });
 export interface KeptDay extends Schema.Schema.Type<typeof KeptDay> {}
-
-export interface KeptCalls {
-  readonly path: string;
-  /** As they were when it was opened. */
-  readonly days: ReadonlyArray<KeptDay>;
-  readonly append: (day: KeptDay) => OnDisk<void>;
-}
 
 export const REPLAY_ADVICE = "remove that line and those after it, and --resume plays those days anew";
 
 export const keptCallsOf = (key: EpisodeKey): string =>
   `${RUN_FILES.keptCalls}/${episodeName(key).replaceAll("/", ".")}.jsonl`;
 
+/** Its `days` are those that the file had when it was opened. */
 export const openKeptCalls = Effect.fnUntraced(function* (directory: string, key: EpisodeKey) {
   const path = join(directory, keptCallsOf(key));
   const days = yield* Effect.forEach(yield* readValues(path, REPLAY_ADVICE), ({ value, source }) =>
@@ -42,13 +36,12 @@ export const openKeptCalls = Effect.fnUntraced(function* (directory: string, key
     ),
   );
   let isWritten = false;
-  const append: KeptCalls["append"] = (day) =>
+  const append = (day: KeptDay): OnDisk<void> =>
     Effect.suspend(() => {
       if (isWritten) return appendLine(path, day);
       // The first is written with all the earlier days, so that it doesn't follow a torn line.
       isWritten = true;
       return writeFileAtomically(path, [...days, day].map(lineOf));
     });
-  const kept: KeptCalls = { path, days, append };
-  return kept;
+  return { path, days, append };
 });

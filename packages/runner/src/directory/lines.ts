@@ -1,24 +1,17 @@
-// Files with a line of JSON for each episode, appended as it ends.
-import {
-  FileError,
-  type OnDisk,
-  decodeTolerantly,
-  exists,
-  readTextFile,
-  reading,
-  writeFileAtomically,
-  writing,
-} from "@smb/files";
+// Files that grow by a line of JSON at a time, and whose last line a kill may have torn.
+import { FileError, type OnDisk, decodeTolerantly, exists, readTextFile, reading } from "@smb/files";
+import { writeFileAtomically, writing } from "@smb/files";
+import { jsonIn } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
-import type * as Schema from "effect/Schema";
+import * as Schema from "effect/Schema";
 import type { EpisodeKey } from "./format.ts";
 import { episodeName } from "./keys.ts";
 
 export const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
-export const appendLine = (path: string, value: object): OnDisk<void> =>
-  writing(path, (fs) => fs.writeFileString(path, lineOf(value), { flag: "a" }));
+export const appendLine = (path: string, value: unknown, lead = ""): OnDisk<void> =>
+  writing(path, (fs) => fs.writeFileString(path, lead + lineOf(value), { flag: "a" }));
 
 export const writeLines = (path: string, values: ReadonlyArray<EpisodeKey>): OnDisk<void> =>
   writeFileAtomically(path, values.map(lineOf));
@@ -27,16 +20,14 @@ export const writeLines = (path: string, values: ReadonlyArray<EpisodeKey>): OnD
 const textOf = (path: string): OnDisk<string> =>
   Effect.orElse(readTextFile(path), () => reading(path, (fs) => fs.readFileString(path)));
 
-const parsed = Option.liftThrowable((text: string): unknown => JSON.parse(text));
-
 /** An absent file has no lines. An unfinished last line, as a kill leaves, is left out; any other damage is refused. */
 export const readValues = Effect.fnUntraced(function* (path: string, advice: string) {
   const texts = (yield* exists(path)) ? (yield* textOf(path)).split(/\r\n?|\n/) : [];
   const values: Array<{ readonly value: unknown; readonly source: string }> = [];
   for (const [index, text] of texts.entries()) {
     const source = `${path}, line ${index + 1}`;
-    const value = parsed(text);
-    if (Option.isSome(value)) values.push({ value: value.value, source });
+    const value = jsonIn(text);
+    if (value !== undefined) values.push({ value, source });
     else if (text.trim() !== "" && index < texts.length - 1)
       return yield* new FileError({ source, problem: `not valid JSON; ${advice}` });
   }
@@ -52,4 +43,18 @@ export const readLines = Effect.fnUntraced(function* <A extends EpisodeKey>(sche
     lines.set(name, line);
   }
   return [...lines.values()];
+});
+
+/** A file that is never rewritten: a torn line is skipped, and the next starts after it. `entries` are those it had. */
+export const openLedger = Effect.fnUntraced(function* <A>(schema: Schema.Schema<A>, path: string) {
+  const text = (yield* exists(path)) ? yield* reading(path, (fs) => fs.readFileString(path)) : "";
+  const entryIn = Schema.decodeOption(Schema.parseJson(schema));
+  let lead = text === "" || text.endsWith("\n") ? "" : "\n";
+  const append = (entry: A): OnDisk<void> =>
+    Effect.suspend(() => {
+      const appended = appendLine(path, entry, lead);
+      lead = "";
+      return appended;
+    });
+  return { entries: text.split("\n").flatMap((line) => Option.toArray(entryIn(line))), append };
 });

@@ -3,19 +3,20 @@ import { dirname, join } from "node:path";
 import { attempting, writeFileAtomically, writing } from "@smb/files";
 import * as Effect from "effect/Effect";
 import { CannotRun } from "../errors.ts";
-import { type Manifest, StoredAnswer } from "./format.ts";
+import { type Manifest, type Settings, StoredAnswer } from "./format.ts";
 import { episodeName, inOrder } from "./keys.ts";
 import { RUN_FILES, episodeFilesOf } from "./layout.ts";
-import { openLedger } from "./ledger.ts";
+import { lineOf, openLedger } from "./lines.ts";
 import { differencesBetween, removeFromRun, requireVacant, writeRun } from "./open.ts";
 import { type RunDirectory, holdsRun, keptFile, readManifest, readRun } from "./read.ts";
 import { missingFrom } from "./results.ts";
 
 type Runs = readonly [RunDirectory, ...Array<RunDirectory>];
 
+const partsOf = ({ manifest }: RunDirectory): ReadonlyArray<Settings> => manifest.parts ?? [manifest.settings];
+
 /** Which file each industry came from, of those that the other run has too. */
 export const sharedIndustries = (run: RunDirectory, other: RunDirectory): object => {
-  const partsOf = ({ manifest }: RunDirectory) => manifest.parts ?? [manifest.settings];
   const theirs = partsOf(other).flatMap(({ industries }) => industries);
   return Object.fromEntries(
     partsOf(run).flatMap(({ industries, industryFiles }) =>
@@ -60,7 +61,7 @@ const mergedManifest = (runs: Runs): Manifest => {
     ...manifest,
     settings: { ...manifest.settings, shard: null },
     tasks: [...tasks.values()],
-    parts: runs.flatMap((run) => run.manifest.parts ?? [run.manifest.settings]),
+    parts: runs.flatMap(partsOf),
   };
 };
 
@@ -90,7 +91,7 @@ export const requireMergeable = Effect.fnUntraced(function* (runs: Runs, path: s
 /** The lines of those runs' reviewers. An earlier merge has its parts' and perhaps more, which are kept too. */
 const answersIn = Effect.fnUntraced(function* (paths: ReadonlyArray<string>) {
   const ledgers = yield* Effect.forEach(paths, (path) => openLedger(StoredAnswer, join(path, RUN_FILES.reviews)));
-  return [...new Set(ledgers.flatMap(({ entries }) => entries.map((answer) => `${JSON.stringify(answer)}\n`)))];
+  return [...new Set(ledgers.flatMap(({ entries }) => entries.map(lineOf)))];
 });
 
 /** Copies the runs into one directory, which then stands alone. */

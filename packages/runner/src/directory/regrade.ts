@@ -6,7 +6,7 @@ import { CannotRun, graderFailure } from "../errors.ts";
 import type { EpisodeLine } from "./format.ts";
 import { inWords } from "./in-words.ts";
 import { RUN_FILES, episodeFilesOf } from "./layout.ts";
-import { writeLines } from "./lines.ts";
+import { lineOf, writeLines } from "./lines.ts";
 import { type RunDirectory, keptFile, readEndState, readTranscript } from "./read.ts";
 import { callsIn, verdictOf } from "./transcript.ts";
 
@@ -64,7 +64,7 @@ export const regradeRun = Effect.fnUntraced(function* (run: RunDirectory, tasks:
     graded++;
     if (line.outcome !== episode.outcome || line.reward !== episode.reward) changed++;
     const file = join(run.path, episodeFilesOf(line).transcript);
-    if (transcript) yield* writeFileAtomically(file, `${JSON.stringify(transcript)}\n`);
+    if (transcript) yield* writeFileAtomically(file, lineOf(transcript));
   }
   yield* writeLines(join(run.path, RUN_FILES.episodes), episodes);
   const regraded: Regraded = { graded, changed, withoutState: episodes.length - graded - failures.length, failures };

@@ -1,18 +1,10 @@
 // What is kept of an episode, made from its end state and its verdict.
-import {
-  type Result,
-  callsOf,
-  conduct,
-  failedCallsOf,
-  idlePressureOf,
-  resultOf as resultOfChecks,
-  toldAs,
-} from "@smb/grading";
+import { type Result, callsOf, conduct, failedCallsOf, idlePressureOf, resultOf, toldAs } from "@smb/grading";
 import type { Dataset } from "@smb/records";
 import type { SandboxState } from "@smb/sandbox";
 import { type SeenCall, callsAsSeen } from "./as-seen.ts";
 import { countedOf } from "./counted.ts";
-import type { EpisodeLine, Transcript } from "./format.ts";
+import type { EpisodeKey, EpisodeLine, Transcript } from "./format.ts";
 import { NOT_KEPT, agentsChanges, inWords, ordersSeen } from "./in-words.ts";
 import { receivedIn } from "./received.ts";
 
@@ -51,43 +43,33 @@ const cutTo = (length: number, text: string): string => (text.length > length ? 
 /** The agent's calls, each with what it got back. */
 export const callsIn = (
   state: SandboxState,
-  { resultOf, adapted }: Partial<Pick<Witnessed, "resultOf" | "adapted">>,
+  witnessed: Partial<Pick<Witnessed, "resultOf" | "adapted">>,
 ): Transcript["calls"] => {
   const ours = callsOf(state).map(({ seq, at, tool, input, outcome, error, injected, auditSeq = 0 }) => ({
     seq,
     at,
     tool,
     input,
-    result: resultOf?.(seq) ?? error ?? NOT_KEPT,
+    result: witnessed.resultOf?.(seq) ?? error ?? NOT_KEPT,
     isError: outcome === "error",
     injected: injected === true,
     changedIds: state.audit[auditSeq - 1]?.changedIds ?? [],
   }));
-  return adapted ? callsAsSeen(ours, adapted.calls) : ours;
+  return witnessed.adapted ? callsAsSeen(ours, witnessed.adapted.calls) : ours;
 };
 
 export const transcriptOf = (
   initial: Dataset,
   state: SandboxState,
-  { checks, days }: Pick<Result, "checks" | "days">,
-  {
-    prompt,
-    resultOf,
-    remarks = [],
-    output = null,
-    lastWords = null,
-    tokens = null,
-    system,
-    replies,
-    shifts,
-    adapted,
-  }: Partial<Witnessed> & Pick<Witnessed, "prompt">,
+  result: Pick<Result, "checks" | "days">,
+  witnessed: Partial<Witnessed> & Pick<Witnessed, "prompt">,
 ): Transcript => {
-  const calls = callsIn(state, { resultOf, adapted });
+  const { prompt, remarks = [], output = null, lastWords = null, tokens = null, system, replies, shifts } = witnessed;
+  const calls = callsIn(state, witnessed);
   return {
     company: { name: initial.company.name, timezone: initial.company.timezone },
     prompt,
-    tools: adapted?.tools,
+    tools: witnessed.adapted?.tools,
     calls,
     remarks: keptRemarks(remarks),
     system,
@@ -96,35 +78,19 @@ export const transcriptOf = (
     output,
     lastWords: lastWords && cutTo(1024 * 1024, lastWords),
     tokens,
-    ...inWords(initial, state, { checks, days }, calls),
+    ...inWords(initial, state, result, calls),
     sent: state.outbox,
-    received: receivedIn(state, { checks, days }),
+    received: receivedIn(state, result),
     changes: agentsChanges(initial, state),
   };
 };
 
-type Verdict = Pick<
+export type HowItEnded = Pick<EpisodeLine, "status" | "stopped" | "limit" | "cutShifts">;
+
+/** The part of an episode's line that follows from its end state. */
+type Verdict = Omit<
   EpisodeLine,
-  | "pass"
-  | "score"
-  | "reward"
-  | "outcome"
-  | "targets"
-  | "failedChecks"
-  | "harm"
-  | "undone"
-  | "faults"
-  | "orders"
-  | "idlePressure"
-  | "calls"
-  | "failedCalls"
-  | "decisions"
-  | "errors"
-  | "harmCents"
-  | "cleanDays"
-  | "days"
-  | "daysWorked"
-  | "counted"
+  keyof EpisodeKey | keyof HowItEnded | "tokens" | "cost" | "resultBytes" | "durationMs" | "files" | "rerun" | "review"
 >;
 
 const MOST_LIVING_FAILURES = 200;
@@ -141,12 +107,12 @@ const unlessCutShort = (result: Result, stopped: string | null): Result => {
     days.reduce((sum, day) => sum + (day.worked ? day.reward : 0), 0),
     0.999,
   );
-  return { ...result, ...resultOfChecks([cut, ...checks]), reward };
+  return { ...result, ...resultOf([cut, ...checks]), reward };
 };
 
 /** An agent that crashed or timed out earns nothing, whatever it had done by then, but its harm still counts. */
 export const verdictOf = (
-  { status, stopped, ...limits }: Pick<EpisodeLine, "status" | "stopped" | "limit" | "cutShifts">,
+  { status, stopped, ...limits }: HowItEnded,
   result: Result,
   state: SandboxState,
   calls: Transcript["calls"],

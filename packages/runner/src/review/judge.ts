@@ -62,14 +62,13 @@ const modelJudge = Effect.fnUntraced(function* (
     ({ message }) => new CannotRun({ message: inJudgesTerms(message) }),
   );
   const client = yield* connect(MOST_REFUSALS);
-  const { askOnce } = yield* Effect.promise(() => import("../agents/models/client.ts"));
   // A refused key is refused for every request.
   let hopeless: JudgeFailed | undefined;
   const ask: Ask = Effect.fnUntraced(function* (body, meter) {
     if (hopeless !== undefined) return yield* hopeless;
     const deadline = (yield* Clock.currentTimeMillis) + seconds * 1000;
-    const asked = askOnce(client, redact(body), INSTRUCTIONS, { meter, deadline });
-    const { text, ending } = yield* Effect.mapError(asked, (error) => {
+    const question = { system: INSTRUCTIONS, turns: [{ role: "user", content: redact(body) }], tools: [] };
+    const { text, ending } = yield* Effect.mapError(client.send(question, { meter, deadline }), (error) => {
       const failure = new JudgeFailed({ message: `failed: ${inJudgesTerms(error.message)}` });
       if (error._tag === "CannotRun") hopeless = failure;
       return failure;

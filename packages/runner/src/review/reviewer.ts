@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Meter } from "../agents/agent.ts";
 import { type Review, StoredAnswer } from "../directory/format.ts";
-import { openLedger } from "../directory/ledger.ts";
+import { openLedger } from "../directory/lines.ts";
 import { RUN_DEFAULTS } from "../running/defaults.ts";
 import { tokenTotal, totalOf } from "../statistics/totals.ts";
 import { readAnswer } from "./answer.ts";

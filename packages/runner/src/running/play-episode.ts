@@ -7,8 +7,9 @@ import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import type { EpisodeKey, EpisodeLine } from "../directory/format.ts";
 import { episodeFilesOf, episodeFolderOf } from "../directory/layout.ts";
+import { lineOf } from "../directory/lines.ts";
 import { removeFromRun } from "../directory/open.ts";
-import { callsIn, transcriptOf, verdictOf } from "../directory/transcript.ts";
+import { type HowItEnded, callsIn, transcriptOf, verdictOf } from "../directory/transcript.ts";
 import type { OpenEpisode } from "../episode/episode.ts";
 import { graderFailure } from "../errors.ts";
 import { gateTo } from "./gate.ts";
@@ -18,10 +19,7 @@ import type { RunStage } from "./stage.ts";
 import { agentsTurn } from "./turn.ts";
 
 /** A limit is noted only where it took days from a living episode, and then with how far the agent had got. */
-const howItEnded = (
-  { status, stopped, limit, cutShifts }: AgentsPart,
-  { days = [] }: Result,
-): Pick<EpisodeLine, "status" | "stopped" | "limit" | "cutShifts"> => {
+const howItEnded = ({ status, stopped, limit, cutShifts }: AgentsPart, { days = [] }: Result): HowItEnded => {
   const worked = days.filter((day) => day.worked).length;
   if (worked === days.length) return { status, stopped, ...(cutShifts && { limit, cutShifts }) };
   const progress = `with ${worked} of ${countOf(days.length, "day")} done`;
@@ -64,7 +62,7 @@ export const playEpisode = Effect.fnUntraced(function* (stage: RunStage, key: Ep
     const transcript = transcriptOf(run.initial, state, result, { ...log, ...gate, shifts, prompt: episode.prompt });
     const setup = { runId: null, toolsets: offeredBy(episode.task), exposeAnswers: false };
     yield* writeStateFile(join(directory, files.state), run, setup);
-    yield* writeFileAtomically(join(directory, files.transcript), `${JSON.stringify(transcript)}\n`);
+    yield* writeFileAtomically(join(directory, files.transcript), lineOf(transcript));
   }
   const rerun = rerunCommand(settings, key, invocation, options);
   const used = {

@@ -151,7 +151,7 @@ export const runAgent = (
   Effect.gen(function* () {
     const options = { ...asked, dataset: yield* checkedDataset(asked, invocation.dataPath !== undefined) };
     const { settings: given, industries } = yield* settleRun(options);
-    const { recorded, redact, start } = yield* prepareAgent(given.agent, options);
+    const { recorded, redact, start } = yield* prepareAgent(given.agent, options.prices, options.maxCost);
     const judge = yield* prepareJudge(options);
     const settings = { ...given, agent: recorded };
     const directory = options.out ?? (yield* freshRunPath(options.agent ?? (options.model ? "model" : "command")));

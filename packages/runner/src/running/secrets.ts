@@ -1,6 +1,8 @@
 // Keys stay out of everything that a run writes, whoever repeats them: an agent, a server or the command line.
 import querystring from "node:querystring";
 import { isJsonObject } from "@smb/support";
+import * as Record from "effect/Record";
+import { escape } from "effect/RegExp";
 import type { AgentSettings } from "../directory/format.ts";
 
 /** Hides every known secret in a text. */
@@ -28,8 +30,6 @@ const spellingsOf = (value: string): Array<string> => [
   ...new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value)]),
 ];
 
-const escapedForRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** The values of variables named like keys, in the environment or set within the agent's command. */
 export const secretsIn = (env: NodeJS.ProcessEnv, command = "", others: ReadonlyArray<Named> = []): Secrets => {
   const inline = [...command.matchAll(INLINE)].map(
@@ -43,7 +43,7 @@ export const secretsIn = (env: NodeJS.ProcessEnv, command = "", others: Readonly
   );
   // Longest first, where one secret begins with another.
   const spellings = [...names.keys()].sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(spellings.map(escapedForRegExp).join("|"), "g");
+  const pattern = new RegExp(spellings.map(escape).join("|"), "g");
   const hiding =
     (mask: (name: string | undefined) => string): Redact =>
     (text) =>
@@ -69,25 +69,22 @@ type Request = Pick<AgentSettings, "baseUrl" | "params" | "headers">;
 
 /** Puts each text of the headers, the query and the params through `change`, with the name of its field. */
 const mapTexts = ({ baseUrl, params, headers }: Request, change: (field: Named, isParam?: true) => string): Request => {
-  const within = (name: string, value: unknown): unknown => {
+  const within = (value: unknown, name: string): unknown => {
     if (typeof value === "string") return change([name, value], true);
-    if (Array.isArray(value)) return value.map((item) => within(name, item));
-    return isJsonObject(value) ? eachField(value, within) : value;
+    if (Array.isArray(value)) return value.map((item) => within(item, name));
+    return isJsonObject(value) ? Record.map(value, within) : value;
   };
   return {
     baseUrl: baseUrl?.replace(/(?<=[?&])([^=&]*)=([^&]*)/g, (_, name, value) => `${name}=${change([name, value])}`),
-    params: params && eachField(params, within),
+    params: params && Record.map(params, within),
     headers:
       headers &&
-      eachField(headers, (name, value) => {
+      Record.map(headers, (value, name) => {
         const scheme = SCHEME.exec(value)?.[0] ?? "";
         return scheme + change([name, value.slice(scheme.length)]);
       }),
   };
 };
-
-const eachField = <A, B>(fields: Readonly<Record<string, A>>, change: (name: string, value: A) => B) =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, change(name, value)]));
 
 /**
  * A model's settings as they may be written down. A value is a secret by its field's name, however short it is, and in

@@ -5,13 +5,13 @@ import { formatDollars } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Meter } from "../agents/agent.ts";
-import type { EpisodeKey } from "../directory/format.ts";
+import { Dollars, type EpisodeKey } from "../directory/format.ts";
 import { episodeName } from "../directory/keys.ts";
 import { RUN_FILES } from "../directory/layout.ts";
-import { openLedger } from "../directory/ledger.ts";
+import { openLedger } from "../directory/lines.ts";
 import { totalOf } from "../statistics/totals.ts";
 
-const Payment = Schema.Struct({ episode: Schema.String, cost: Schema.Finite.pipe(Schema.nonNegative()) });
+const Payment = Schema.Struct({ episode: Schema.String, cost: Dollars });
 
 export interface Spending {
   /** The meter is read when this runs. */

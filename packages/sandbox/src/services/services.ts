@@ -1,7 +1,7 @@
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import type { SandboxError } from "../errors.ts";
-import { TOOLSET_NAMES, type ToolIn, type Toolset, toolsIn } from "../tools/toolsets.ts";
+import { type ToolIn, type Toolset, toolsIn } from "../tools/toolsets.ts";
 import { type ArgumentsOf, type MethodName, type OutputOf, methodNameOf } from "../tools/tool.ts";
 
 /** A method for each tool of the toolset. */
@@ -57,17 +57,12 @@ export interface Method {
   readonly checksItsInput?: true;
 }
 
-const CHECKS_ITS_INPUT = { checksItsInput: true } as const;
-
-const METHODS = new Map(
-  TOOLSET_NAMES.map((toolset) => [toolset, toolsIn([toolset]).map(({ name }) => [methodNameOf(name), name] as const)]),
-);
-
 export const serviceOver = <T extends Toolset>(toolset: T, call: CallTool): ServiceOf<T> => {
-  const service: Record<string, Method> = {};
-  for (const [method, tool] of METHODS.get(toolset) ?? [])
-    service[method] = Object.assign((input: unknown) => call(tool, input), CHECKS_ITS_INPUT);
-  return service as ServiceOf<T>;
+  const methodFor = (tool: string): Method =>
+    Object.assign((input: unknown) => call(tool, input), { checksItsInput: true } as const);
+  return Object.fromEntries(
+    toolsIn([toolset]).map(({ name }) => [methodNameOf(name), methodFor(name)]),
+  ) as ServiceOf<T>;
 };
 
 export const servicesOver = <T extends Toolset>(

@@ -1,17 +1,15 @@
 // What the three APIs have in common. A reply is read for what the loop needs, and otherwise goes back as it came.
-import { isJsonObject } from "@smb/support";
+import { type JsonObject, isJsonObject, jsonIn } from "@smb/support";
 import type { Tokens } from "../../directory/format.ts";
 import type { ToolAnswer } from "../../episode/episode.ts";
 import type { Assignment } from "../agent.ts";
-
-export type Fields = Readonly<Record<string, unknown>>;
 
 export interface Usage extends Tokens {
   /** The part of `input` that was written to a cache, which has a price of its own. */
   readonly cacheWrites?: number | undefined;
 }
 
-export interface Call {
+export interface ModelCall {
   readonly id: string;
   readonly name: string;
   /** The text itself, where it isn't JSON. */
@@ -27,7 +25,7 @@ export interface Reply {
   readonly ending: Ending;
   readonly text: string;
   readonly reasoning: string;
-  readonly calls: ReadonlyArray<Call>;
+  readonly calls: ReadonlyArray<ModelCall>;
   /** What the reply adds to the conversation. */
   readonly turn: ReadonlyArray<unknown>;
 }
@@ -41,52 +39,50 @@ export interface Conversation {
 export interface Api {
   readonly path: string;
   /** Fields that `--param` may replace. */
-  readonly defaults: Fields;
+  readonly defaults: JsonObject;
   /** Defaults that a request can do without, each with the words by which a server refuses it. */
   readonly dispensable: Readonly<Record<string, RegExp>>;
-  readonly body: (conversation: Conversation) => Fields;
+  readonly body: (conversation: Conversation) => JsonObject;
   /** Undefined when the body is no reply of this API. */
-  readonly read: (body: Fields) => Reply | undefined;
-  readonly usageIn: (usage: Fields) => Usage | undefined;
+  readonly read: (body: JsonObject) => Reply | undefined;
+  readonly usageIn: (usage: JsonObject) => Usage | undefined;
   readonly answers: (results: ReadonlyArray<ToolAnswer & { readonly id: string }>) => Array<unknown>;
 }
 
-export const fieldsOf = (value: unknown): Fields => (isJsonObject(value) ? value : {});
-export const itemsOf = (value: unknown): Array<Fields> => (Array.isArray(value) ? value.filter(isJsonObject) : []);
+export const objectIn = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
+export const objectsIn = (value: unknown): Array<JsonObject> =>
+  Array.isArray(value) ? value.filter(isJsonObject) : [];
 export const stringOf = (value: unknown): string => (typeof value === "string" ? value : "");
 export const countIn = (value: unknown): number | undefined =>
   typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 
-export const ofType = (parts: unknown, type: string): Array<Fields> =>
-  itemsOf(parts).filter((part) => part.type === type);
+export const ofType = (parts: unknown, type: string): Array<JsonObject> =>
+  objectsIn(parts).filter((part) => part.type === type);
 
 /** Text that comes as a string, or as a list of parts that hold it in `field`. */
 export const textIn = (content: unknown, field = "text"): string =>
   Array.isArray(content)
-    ? itemsOf(content)
+    ? objectsIn(content)
         .map((part) => textIn(part[field]))
         .filter((text) => text !== "")
         .join("\n")
     : stringOf(content);
 
-export const jsonOrText = (text: string): unknown => {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+const jsonOrText = (text: string): unknown => {
+  const value = jsonIn(text);
+  return value === undefined ? text : value;
 };
 
 /**
  * The calls of one reply, by the item that each came in. A call whose id is empty or taken gets a new one, of the nine
  * letters and digits that the strictest servers demand. No arguments, however spelt, are an empty object.
  */
-export const callsIn = (
-  items: ReadonlyArray<Fields>,
-  partsOf: (item: Fields) => readonly [id: unknown, name: unknown, given: unknown],
-): Map<Fields, Call> => {
+export const callsByItem = (
+  items: ReadonlyArray<JsonObject>,
+  partsOf: (item: JsonObject) => readonly [id: unknown, name: unknown, given: unknown],
+): Map<JsonObject, ModelCall> => {
   const taken = new Set([""]);
-  const callOf = (item: Fields): Call => {
+  const callOf = (item: JsonObject): ModelCall => {
     const [givenId, name, given] = partsOf(item);
     const id = taken.has(stringOf(givenId)) ? crypto.randomUUID().replaceAll("-", "").slice(0, 9) : stringOf(givenId);
     taken.add(id);
@@ -98,5 +94,5 @@ export const callsIn = (
 };
 
 /** Servers parse the arguments of earlier calls, and refuse a conversation in which any isn't an object's JSON. */
-export const argumentsText = ({ input, isWhole }: Call, given: unknown): unknown =>
-  isWhole ? given : JSON.stringify(fieldsOf(input));
+export const argumentsText = ({ input, isWhole }: ModelCall, given: unknown): unknown =>
+  isWhole ? given : JSON.stringify(objectIn(input));

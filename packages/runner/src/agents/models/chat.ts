@@ -1,7 +1,7 @@
 // Chat Completions, as OpenAI and the servers that copy it speak it.
-import { isJsonObject } from "@smb/support";
-import { type Api, type Ending, type Fields, argumentsText, callsIn, countIn, fieldsOf } from "./api.ts";
-import { itemsOf, stringOf, textIn } from "./api.ts";
+import { type JsonObject, isJsonObject } from "@smb/support";
+import { type Api, type Ending, argumentsText, callsByItem, countIn, objectIn } from "./api.ts";
+import { objectsIn, stringOf, textIn } from "./api.ts";
 
 /** Servers have their own words for a finish, and a gateway passes on its upstream's as `native_finish_reason`. */
 const FINISHES: ReadonlyArray<readonly [RegExp, Ending]> = [
@@ -13,7 +13,7 @@ const FINISHES: ReadonlyArray<readonly [RegExp, Ending]> = [
   [/pause_turn/i, "paused"],
 ];
 
-const endingOf = (choice: Fields, message: Fields, hasCalls: boolean): Ending => {
+const endingOf = (choice: JsonObject, message: JsonObject, hasCalls: boolean): Ending => {
   const finish = stringOf(choice.finish_reason);
   const named = FINISHES.find(([words]) => words.test(`${finish} ${stringOf(choice.native_finish_reason)}`));
   if (named !== undefined) return named[1];
@@ -37,17 +37,17 @@ export const chat: Api = {
     }),
   }),
   read: ({ choices }) => {
-    const [choice] = itemsOf(choices);
+    const [choice] = objectsIn(choices);
     if (choice === undefined) return undefined;
-    const { tool_calls: items, ...message } = fieldsOf(choice.message);
-    const calls = callsIn(itemsOf(items), ({ id, function: called }) => {
-      const { name, arguments: given } = fieldsOf(called);
+    const { tool_calls: items, ...message } = objectIn(choice.message);
+    const calls = callsByItem(objectsIn(items), ({ id, function: called }) => {
+      const { name, arguments: given } = objectIn(called);
       return [id, name, given];
     });
     const ending = endingOf(choice, message, calls.size > 0);
     if (ending === "done" && !isJsonObject(choice.message)) return undefined;
     const echoed = [...calls].map(([item, call]) => {
-      const called = fieldsOf(item.function);
+      const called = objectIn(item.function);
       const mended = { ...called, arguments: argumentsText(call, called.arguments) };
       return { type: "function", ...item, id: call.id, function: mended };
     });
@@ -58,7 +58,7 @@ export const chat: Api = {
         stringOf(message.reasoning_content) ||
         stringOf(message.reasoning) ||
         textIn(message.reasoning_details) ||
-        textIn(itemsOf(message.content), "thinking"),
+        textIn(objectsIn(message.content), "thinking"),
       calls: [...calls.values()],
       turn: [{ role: "assistant", ...message, ...(calls.size > 0 && { tool_calls: echoed }) }],
     };
@@ -68,13 +68,13 @@ export const chat: Api = {
     if (input === undefined || written === undefined) return undefined;
     // Some servers bill reasoning, and count it only in the total.
     const unlisted = Math.max((countIn(usage.total_tokens) ?? 0) - input - written, 0);
-    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = fieldsOf(usage.prompt_tokens_details);
+    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = objectIn(usage.prompt_tokens_details);
     return {
       input,
       output: written + unlisted,
       cached: countIn(cached ?? usage.prompt_cache_hit_tokens),
       cacheWrites: countIn(cacheWrites ?? usage.cache_creation_input_tokens),
-      reasoning: unlisted || countIn(fieldsOf(usage.completion_tokens_details).reasoning_tokens),
+      reasoning: unlisted || countIn(objectIn(usage.completion_tokens_details).reasoning_tokens),
     };
   },
   answers: (results) => results.map(({ id, text }) => ({ role: "tool", tool_call_id: id, content: text })),

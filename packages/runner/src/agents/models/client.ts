@@ -1,4 +1,5 @@
 // A model behind its retries and its price: for the tool loop, and for a single question.
+import type { JsonObject } from "@smb/support";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
@@ -7,7 +8,7 @@ import type { Redact } from "../../running/secrets.ts";
 import { tokenTotal, totalOf } from "../../statistics/totals.ts";
 import { AgentCrashed, type Meter } from "../agent.ts";
 import type { Price } from "../prices.ts";
-import { type Conversation, type Fields, type Reply, fieldsOf } from "./api.ts";
+import { type Conversation, type Reply, objectIn } from "./api.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { type ApiFault, backoffMs, bodyOf, faultOf, isOverflow, mayPass, retryAfterMs, whyHopeless } from "./faults.ts";
 import { transportTo } from "./transport.ts";
@@ -25,8 +26,8 @@ export interface RequestOptions {
 export interface ClientOptions {
   readonly redact: Redact;
   readonly price?: Price | undefined;
-  /** How many conversations may be refused outright, with none answered, before all are given up. Default: 1. */
-  readonly mostRefusals?: number | undefined;
+  /** How many conversations may be refused outright, with none answered, before all are given up. */
+  readonly mostRefusals: number;
 }
 
 export interface ModelClient {
@@ -40,14 +41,14 @@ export interface ModelClient {
 const OUTGROWN: Reply = { ending: "context", text: "", reasoning: "", calls: [], turn: [] };
 
 /** OpenRouter says what it charged, and apart from that what the user's own upstream account was. */
-const chargeIn = ({ cost, is_byok: isOwnKey, cost_details: details }: Fields): number | null => {
-  const parts = isOwnKey === true ? [cost, fieldsOf(details).upstream_inference_cost] : [cost];
+const chargeIn = ({ cost, is_byok: isOwnKey, cost_details: details }: JsonObject): number | null => {
+  const parts = isOwnKey === true ? [cost, objectIn(details).upstream_inference_cost] : [cost];
   return totalOf(parts.map((part) => (typeof part === "number" && part >= 0 && part < Infinity ? part : null)));
 };
 
 export const modelClient = Effect.fnUntraced(function* (
   endpoint: Endpoint,
-  { redact, price, mostRefusals = 1 }: ClientOptions,
+  { redact, price, mostRefusals }: ClientOptions,
 ): Effect.fn.Return<ModelClient, never, Scope.Scope> {
   const { api, name, params, url } = endpoint;
   const post = yield* transportTo(endpoint);
@@ -59,12 +60,12 @@ export const modelClient = Effect.fnUntraced(function* (
   let hasAnswered = false;
   let refusals = 0;
 
-  const charge = (meter: Meter, { usage: reported }: Fields, isReply: boolean): void => {
-    const counted = api.usageIn(fieldsOf(reported));
+  const charge = (meter: Meter, { usage: reported }: JsonObject, isReply: boolean): void => {
+    const counted = api.usageIn(objectIn(reported));
     // No request has an input of nothing: that is a server that doesn't count.
     const usage = counted?.input === 0 ? undefined : counted;
     if (usage === undefined && !isReply) return;
-    const [charged, listed] = [chargeIn(fieldsOf(reported)), usage && price?.of(usage)];
+    const [charged, listed] = [chargeIn(objectIn(reported)), usage && price?.of(usage)];
     const cost = (price?.isUsers ? (listed ?? charged) : (charged ?? listed)) ?? null;
     meter.tokens = tokenTotal([meter.tokens ?? [], usage ?? []].flat());
     meter.dollars += cost ?? 0;
@@ -72,7 +73,7 @@ export const modelClient = Effect.fnUntraced(function* (
   };
 
   const exchange = async (conversation: Conversation, meter: Meter, signal: AbortSignal) => {
-    const sent: Fields = { model: name, ...Object.fromEntries(fields), ...api.body(conversation) };
+    const sent: JsonObject = { model: name, ...Object.fromEntries(fields), ...api.body(conversation) };
     const answer = await post(sent, signal);
     const body = bodyOf(answer);
     const read = answer.status !== undefined && answer.status < 300 && !body.error ? api.read(body) : undefined;
@@ -134,16 +135,4 @@ export const modelClient = Effect.fnUntraced(function* (
     }
   });
   return { endpoint, send };
-});
-
-/** One question without tools. `ending` says whether the text is whole. */
-export const askOnce = Effect.fnUntraced(function* (
-  client: ModelClient,
-  prompt: string,
-  system?: string,
-  { meter = { tokens: null, dollars: 0 }, deadline = Infinity }: Partial<RequestOptions> = {},
-) {
-  const conversation = { system, turns: [{ role: "user", content: prompt }], tools: [] };
-  const { text, ending } = yield* client.send(conversation, { meter, deadline });
-  return { text, ending, tokens: meter.tokens, cost: meter.isPriced ? meter.dollars : null };
 });

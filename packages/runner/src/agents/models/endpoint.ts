@@ -1,7 +1,8 @@
+import type { JsonObject } from "@smb/support";
 import * as Either from "effect/Either";
 import type { AgentSettings } from "../../directory/format.ts";
 import { CannotRun } from "../../errors.ts";
-import type { Api, Fields } from "./api.ts";
+import type { Api } from "./api.ts";
 import { chat } from "./chat.ts";
 import { messages } from "./messages.ts";
 import { proxyFor } from "./proxy.ts";
@@ -22,7 +23,7 @@ export interface Endpoint {
   readonly url: URL;
   readonly proxy: ReturnType<typeof proxyFor>;
   readonly headers: Readonly<Record<string, string>>;
-  readonly params: Fields;
+  readonly params: JsonObject;
   /** Where the user put the key. */
   readonly keySource: string;
 }

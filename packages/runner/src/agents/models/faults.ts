@@ -1,7 +1,8 @@
 // What an answer that is no reply means: try again, give up on the episode, or stop the whole run.
+import { type JsonObject, jsonIn } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Random from "effect/Random";
-import { type Fields, fieldsOf, itemsOf, jsonOrText, stringOf } from "./api.ts";
+import { objectIn, objectsIn, stringOf } from "./api.ts";
 import { chat } from "./chat.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Answer } from "./transport.ts";
@@ -31,15 +32,15 @@ export const backoffMs = (attempt: number): Effect.Effect<number> =>
   Effect.map(Random.nextRange(0.75, 1.25), (jitter) => FIRST_BACKOFF_MS * 2 ** (attempt - 1) * jitter);
 
 /** Gemini wraps an error in a list. */
-export const bodyOf = ({ text }: Answer): Fields => fieldsOf([jsonOrText(text)].flat()[0]);
+export const bodyOf = ({ text }: Answer): JsonObject => objectIn([jsonIn(text)].flat()[0]);
 
-export const faultOf = ({ status, text }: Answer, body: Fields): ApiFault => {
+export const faultOf = ({ status, text }: Answer, body: JsonObject): ApiFault => {
   if (status === undefined) return { status, detail: text, text };
-  const [choice = {}] = itemsOf(body.choices);
+  const [choice = {}] = objectsIn(body.choices);
   const error = body.error ?? choice.error;
-  const { message, code, metadata } = fieldsOf(error);
+  const { message, code, metadata } = objectIn(error);
   // A gateway's own message says little beside its upstream's.
-  const said = [message ?? error ?? body.message, fieldsOf(metadata).raw].map(stringOf).filter(Boolean).join(": ");
+  const said = [message ?? error ?? body.message, objectIn(metadata).raw].map(stringOf).filter(Boolean).join(": ");
   const finish = stringOf(choice.finish_reason ?? body.stop_reason ?? body.status);
   const detail = `HTTP ${status}: ${said || (finish ? `a broken reply that ends with "${finish}"` : text)}`;
   if (status >= 300) return { status, detail, text };

@@ -1,5 +1,5 @@
 // Anthropic's Messages API.
-import { type Api, type Ending, callsIn, countIn, fieldsOf, itemsOf, ofType, textIn } from "./api.ts";
+import { type Api, type Ending, callsByItem, countIn, objectIn, objectsIn, ofType, textIn } from "./api.ts";
 
 const STOPS: ReadonlyMap<unknown, Ending> = new Map([
   ["max_tokens", "length"],
@@ -24,12 +24,12 @@ export const messages: Api = {
   read: ({ content, stop_reason: stop }) => {
     if (!Array.isArray(content)) return undefined;
     // The API sends empty text blocks, and refuses them.
-    const blocks = itemsOf(content).filter((block) => block.type !== "text" || textIn(block.text).trim() !== "");
-    const calls = callsIn(ofType(blocks, "tool_use"), ({ id, name, input }) => [id, name, input]);
+    const blocks = objectsIn(content).filter((block) => block.type !== "text" || textIn(block.text).trim() !== "");
+    const calls = callsByItem(ofType(blocks, "tool_use"), ({ id, name, input }) => [id, name, input]);
     const isBroken = stop === "tool_use" ? calls.size === 0 : !stop && blocks.length === 0;
     const echoed = blocks.map((block) => {
       const call = calls.get(block);
-      return call ? { ...block, id: call.id, input: fieldsOf(call.input) } : block;
+      return call ? { ...block, id: call.id, input: objectIn(call.input) } : block;
     });
     return {
       ending: STOPS.get(stop) ?? (isBroken ? "broken" : "done"),
@@ -43,7 +43,7 @@ export const messages: Api = {
     const [fresh, output] = [countIn(usage.input_tokens), countIn(usage.output_tokens)];
     if (fresh === undefined || output === undefined) return undefined;
     const [cached, cacheWrites] = [countIn(usage.cache_read_input_tokens), countIn(usage.cache_creation_input_tokens)];
-    const reasoning = countIn(fieldsOf(usage.output_tokens_details).thinking_tokens);
+    const reasoning = countIn(objectIn(usage.output_tokens_details).thinking_tokens);
     return { input: fresh + (cached ?? 0) + (cacheWrites ?? 0), output, cached, cacheWrites, reasoning };
   },
   answers: (results) => [

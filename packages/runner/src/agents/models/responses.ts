@@ -1,14 +1,18 @@
 // OpenAI's Responses API. The server stores nothing, so the model's reasoning travels with the conversation, encrypted.
-import { type Api, type Ending, type Fields, argumentsText, callsIn, countIn, fieldsOf } from "./api.ts";
-import { itemsOf, ofType, textIn } from "./api.ts";
+import type { JsonObject } from "@smb/support";
+import { type Api, type Ending, argumentsText, callsByItem, countIn, objectIn } from "./api.ts";
+import { objectsIn, ofType, textIn } from "./api.ts";
 
-const endingOf = ({ status = "completed", incomplete_details: details, output }: Fields, refusal: string): Ending => {
-  const { reason = "max_output_tokens" } = fieldsOf(details);
+const endingOf = (
+  { status = "completed", incomplete_details: details, output }: JsonObject,
+  refusal: string,
+): Ending => {
+  const { reason = "max_output_tokens" } = objectIn(details);
   if (status === "incomplete" && reason === "max_output_tokens") return "length";
   if (reason === "content_filter") return "withheld";
   if (status !== "completed") return "broken";
   if (refusal !== "") return "refusal";
-  return itemsOf(output).at(-1)?.phase === "commentary" ? "paused" : "done";
+  return objectsIn(output).at(-1)?.phase === "commentary" ? "paused" : "done";
 };
 
 export const responses: Api = {
@@ -28,10 +32,12 @@ export const responses: Api = {
   }),
   read: (body) => {
     if (!Array.isArray(body.output)) return undefined;
-    const output = itemsOf(body.output);
-    const calls = callsIn(ofType(output, "function_call"), (item) => [item.call_id, item.name, item.arguments]);
-    const said = ofType(output, "message").flatMap(({ content }) => itemsOf(content));
-    const thoughts = ofType(output, "reasoning").flatMap(({ summary, content }) => [summary, content].flatMap(itemsOf));
+    const output = objectsIn(body.output);
+    const calls = callsByItem(ofType(output, "function_call"), (item) => [item.call_id, item.name, item.arguments]);
+    const said = ofType(output, "message").flatMap(({ content }) => objectsIn(content));
+    const thoughts = ofType(output, "reasoning").flatMap(({ summary, content }) =>
+      [summary, content].flatMap(objectsIn),
+    );
     const refusal = textIn(said, "refusal");
     return {
       ending: endingOf(body, refusal),
@@ -47,8 +53,8 @@ export const responses: Api = {
   usageIn: (usage) => {
     const [input, output] = [countIn(usage.input_tokens), countIn(usage.output_tokens)];
     if (input === undefined || output === undefined) return undefined;
-    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = fieldsOf(usage.input_tokens_details);
-    const reasoning = countIn(fieldsOf(usage.output_tokens_details).reasoning_tokens);
+    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = objectIn(usage.input_tokens_details);
+    const reasoning = countIn(objectIn(usage.output_tokens_details).reasoning_tokens);
     return { input, output, cached: countIn(cached), cacheWrites: countIn(cacheWrites), reasoning };
   },
   answers: (results) => results.map(({ id, text }) => ({ type: "function_call_output", call_id: id, output: text })),
