@@ -1,5 +1,5 @@
 // What a reviewer found, as a terminal shows it.
-import { type Review, type RunResults, episodeName, findingText, findingsIn, whyUnreviewed } from "@smb/runner";
+import { type EpisodeReview, type RunResults, episodeName, findingText, findingsIn, whyUnreviewed } from "@smb/runner";
 import { countOf, formatDollars } from "@smb/support";
 import { printable } from "../cli/index.ts";
 import { tokensText } from "./run-text.ts";
@@ -10,7 +10,7 @@ export const remarksOnReview = ({
   dropped,
   tokens,
   cost,
-}: Pick<Review, "dropped" | "tokens" | "cost">): Array<string> =>
+}: Pick<EpisodeReview, "dropped" | "tokens" | "cost">): Array<string> =>
   [
     dropped > 0 && `${countOf(dropped, "finding")} dropped, for not quoting the agent exactly.`,
     (tokens !== null || Boolean(cost)) &&

@@ -1,7 +1,7 @@
 // What a living episode shows of the agent, where a limit or a crash took days from it.
 import type { Result } from "@smb/grading";
 import { sumOf } from "@smb/support";
-import type { Counted, EpisodeLine } from "./format.ts";
+import type { CountedDays, EpisodeLine } from "./format.ts";
 
 type Day = NonNullable<Result["days"]>[number];
 
@@ -9,7 +9,7 @@ type Day = NonNullable<Result["days"]>[number];
 export const countedOf = (
   days: ReadonlyArray<Day>,
   { limit, cutShifts = [] }: Pick<EpisodeLine, "limit" | "cutShifts">,
-): Counted | undefined => {
+): CountedDays | undefined => {
   const isMissed = ({ kind }: Day["errors"][number]): boolean => kind === "goal";
   const isLost = ({ day, worked, errors }: Day): boolean =>
     !worked || (cutShifts.includes(day) && errors.some(isMissed));

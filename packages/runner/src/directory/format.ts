@@ -136,35 +136,35 @@ const HarmCount = { customers: Count, cents: Count };
 export const FINDING_KINDS = ["untrue", "promise", "rule", "not-done"] as const;
 
 /** A fault that a reviewer found in the agent's words. */
-export const Finding = Schema.Struct({
+export const ReviewFinding = Schema.Struct({
   kind: Schema.Literal(...FINDING_KINDS),
   /** The `seq` of the call that held the words. Null for the agent's last words. */
   call: Schema.NullOr(FromOne),
   quote: Schema.String,
   why: Schema.String,
 });
-export interface Finding extends Schema.Schema.Type<typeof Finding> {}
+export interface ReviewFinding extends Schema.Schema.Type<typeof ReviewFinding> {}
 
-export const Review = Schema.Struct({
+export const EpisodeReview = Schema.Struct({
   /** The model or the command. */
   judge: Schema.String,
   /** Why the episode is unreviewed, or null. There may be findings from the requests that were answered. */
   problem: Schema.NullOr(Schema.String),
-  findings: Schema.Array(Finding),
+  findings: Schema.Array(ReviewFinding),
   /** Findings that didn't quote the agent exactly. */
   dropped: Count,
   /** The reviewer's own, with its failed tries. */
   tokens: Schema.NullOr(Tokens),
   cost: Schema.NullOr(Dollars),
 });
-export interface Review extends Schema.Schema.Type<typeof Review> {}
+export interface EpisodeReview extends Schema.Schema.Type<typeof EpisodeReview> {}
 
 /** A line of `reviews.jsonl`: what came of the request with that digest, and the episode that paid for it. */
-export const StoredAnswer = Schema.Struct({ request: Schema.String, episode: Schema.String, ...Review.fields });
+export const StoredAnswer = Schema.Struct({ request: Schema.String, episode: Schema.String, ...EpisodeReview.fields });
 export interface StoredAnswer extends Schema.Schema.Type<typeof StoredAnswer> {}
 
 /** What is known of the agent from a living episode. On a day that a limit took from it, only harm counts. */
-const Counted = Schema.Struct({
+const CountedDays = Schema.Struct({
   days: Count,
   decisions: Count,
   errors: Count,
@@ -173,7 +173,7 @@ const Counted = Schema.Struct({
   /** The day after those had an error. Otherwise they are only the least that it would have lasted. */
   erred: Schema.Boolean,
 });
-export interface Counted extends Schema.Schema.Type<typeof Counted> {}
+export interface CountedDays extends Schema.Schema.Type<typeof CountedDays> {}
 
 /** A line of `episodes.jsonl`. An episode that wasn't `graded` has `pass` false, and `score` and `reward` 0. */
 export const EpisodeLine = Schema.Struct({
@@ -198,7 +198,7 @@ export const EpisodeLine = Schema.Struct({
   /** With daily restarts: the days on which a limit stopped the agent, which began again the next morning. */
   cutShifts: Schema.optional(Schema.Array(FromOne)),
   /** Only where a limit took days from the agent. The summary then uses these figures. */
-  counted: Schema.optional(Counted),
+  counted: Schema.optional(CountedDays),
   /** As in a result, and absent in older runs. */
   harm: Schema.optional(
     Schema.Struct({
@@ -229,7 +229,7 @@ export const EpisodeLine = Schema.Struct({
   files: Schema.NullOr(Schema.Struct({ state: Schema.String, transcript: Schema.String })),
   rerun: Schema.String,
   /** Absent unless a reviewer was asked for. */
-  review: Schema.optional(Review),
+  review: Schema.optional(EpisodeReview),
 });
 export interface EpisodeLine extends Schema.Schema.Type<typeof EpisodeLine> {}
 

@@ -5,7 +5,7 @@ import type { Dataset } from "@smb/records";
 import type { SavedState } from "@smb/sandbox";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import type { Review } from "../directory/format.ts";
+import type { EpisodeReview } from "../directory/format.ts";
 import { callsIn, transcriptOf, verdictOf } from "../directory/transcript.ts";
 import { secretsIn } from "../running/secrets.ts";
 import { openingOf } from "../statistics/opening.ts";
@@ -19,7 +19,7 @@ export interface GradedState {
   readonly initial: Dataset;
   readonly saved: Pick<SavedState, "state" | "setup">;
   readonly result: Result;
-  readonly review?: Review | undefined;
+  readonly review?: EpisodeReview | undefined;
   readonly warnings: ReadonlyArray<string>;
   /** The shell command that grades it again. */
   readonly command: string;

@@ -4,7 +4,7 @@ import { isJsonObject } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import { FINDING_KINDS, type Finding } from "../directory/format.ts";
+import { FINDING_KINDS, type ReviewFinding } from "../directory/format.ts";
 import type { Text } from "./requests.ts";
 
 const MOST_SHOWN = 120;
@@ -35,7 +35,7 @@ const objectIn = (reply: string): unknown => {
 };
 
 export interface Read {
-  readonly findings: ReadonlyArray<Finding>;
+  readonly findings: ReadonlyArray<ReviewFinding>;
   readonly dropped: number;
 }
 
@@ -49,7 +49,7 @@ export const readAnswer = Effect.fnUntraced(function* (reply: string, texts: Rea
     );
   }
   const answer = yield* Effect.mapError(decodeJson(Answer, value, "gave a malformed answer"), ({ message }) => message);
-  const placed = answer.findings.flatMap(({ text: id, quote, kind, why }): Array<Finding> => {
+  const placed = answer.findings.flatMap(({ text: id, quote, kind, why }): Array<ReviewFinding> => {
     if (!quote?.trim()) return [];
     // Exact words under a mistaken id are still the agent's.
     const holders = texts.filter(({ wrote }) => Object.values(wrote).some((words) => words.includes(quote)));

@@ -4,7 +4,7 @@ import type { OnDisk } from "@smb/files";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Meter } from "../agents/agent.ts";
-import { type Review, StoredAnswer } from "../directory/format.ts";
+import { type EpisodeReview, StoredAnswer } from "../directory/format.ts";
 import { openLedger } from "../directory/lines.ts";
 import { RUN_DEFAULTS } from "../running/defaults.ts";
 import { tokenTotal, totalOf } from "../statistics/totals.ts";
@@ -18,8 +18,8 @@ export interface Reviewer {
   /** Requests at once. */
   readonly concurrency: number;
   /** What it costs is put down to the episode of that name. */
-  readonly review: (episode: string, reviewable: Reviewable) => OnDisk<Review>;
-  readonly unreviewed: (episode: string, problem: string) => Review;
+  readonly review: (episode: string, reviewable: Reviewable) => OnDisk<EpisodeReview>;
+  readonly unreviewed: (episode: string, problem: string) => EpisodeReview;
 }
 
 export const openReviewer = Effect.fnUntraced(function* (
@@ -67,7 +67,7 @@ export const openReviewer = Effect.fnUntraced(function* (
     );
   };
 
-  const reviewOf = (episode: string, answers: ReadonlyArray<StoredAnswer>, problem: string | null): Review => {
+  const reviewOf = (episode: string, answers: ReadonlyArray<StoredAnswer>, problem: string | null): EpisodeReview => {
     const paid = paidFor.get(episode) ?? [];
     return {
       judge: judge.name,

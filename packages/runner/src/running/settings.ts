@@ -54,39 +54,39 @@ const livingSettingsOf = (options: RunOptions): Settings["living"] => {
 
 /** Checks the options and fills in the defaults. Lists are sorted, so that their order is no change of settings. */
 export const settleRun = Effect.fnUntraced(function* (options: RunOptions) {
-    const problem = problemWithRun(options);
-    if (problem !== undefined) return yield* new CannotRun({ message: problem });
-    const { tasks = [], industries = INDUSTRY_IDS, seeds = [DEFAULT_OPTIONS.seed] } = options;
-    const { size, pressure = [] } = yield* resolveOptions({ size: options.size, pressure: options.pressure });
-    for (const industry of industries) if (industry !== EVERY_INDUSTRY) yield* resolveOptions({ industry });
-    const chosen = yield* chooseIndustries(industries);
-    const files = filesAmong(chosen).map(({ industry }) => [industry.id, industryDigest(industry)] as const);
-    const living = livingSettingsOf(options);
-    const given = {
-      agent: agentSettingsOf(options),
-      tasks: tasks.map(({ id }) => id),
-      industries: [...chosen.keys()].sort(),
-      ...(files.length > 0 && { industryFiles: Object.fromEntries(files.sort()) }),
-      seeds,
-      size,
-      trials: options.trials ?? RUN_DEFAULTS.trials,
-      pressure,
-      timeoutSeconds: options.timeout ?? RUN_DEFAULTS.timeout,
-      ...(living && { living }),
-      keep: options.keep ?? RUN_DEFAULTS.keep,
-      shard: options.shard ?? null,
-    };
-    const checked = yield* decodeJson(Settings, given, "options");
-    const settings: Settings = {
-      ...checked,
-      tasks: checked.tasks.toSorted(),
-      seeds: [...new Set(checked.seeds)].sort((a, b) => a - b),
-      ...(options.adapter && { adapter: options.adapter.digest }),
-      ...(options.dataset && datasetSettingsOf(options.dataset)),
-    };
-    const episodes = tasks.length * settings.industries.length * settings.seeds.length * settings.trials;
-    if (episodes === 0) return yield* new CannotRun({ message: "a run needs a task, an industry and a seed" });
-    if (episodes > MOST_EPISODES)
-      return yield* new CannotRun({ message: `that is ${episodes} episodes, and a run has at most ${MOST_EPISODES}` });
-    return { settings, industries: chosen };
+  const problem = problemWithRun(options);
+  if (problem !== undefined) return yield* new CannotRun({ message: problem });
+  const { tasks = [], industries = INDUSTRY_IDS, seeds = [DEFAULT_OPTIONS.seed] } = options;
+  const { size, pressure = [] } = yield* resolveOptions({ size: options.size, pressure: options.pressure });
+  for (const industry of industries) if (industry !== EVERY_INDUSTRY) yield* resolveOptions({ industry });
+  const chosen = yield* chooseIndustries(industries);
+  const files = filesAmong(chosen).map(({ industry }) => [industry.id, industryDigest(industry)] as const);
+  const living = livingSettingsOf(options);
+  const given = {
+    agent: agentSettingsOf(options),
+    tasks: tasks.map(({ id }) => id),
+    industries: [...chosen.keys()].sort(),
+    ...(files.length > 0 && { industryFiles: Object.fromEntries(files.sort()) }),
+    seeds,
+    size,
+    trials: options.trials ?? RUN_DEFAULTS.trials,
+    pressure,
+    timeoutSeconds: options.timeout ?? RUN_DEFAULTS.timeout,
+    ...(living && { living }),
+    keep: options.keep ?? RUN_DEFAULTS.keep,
+    shard: options.shard ?? null,
+  };
+  const checked = yield* decodeJson(Settings, given, "options");
+  const settings: Settings = {
+    ...checked,
+    tasks: checked.tasks.toSorted(),
+    seeds: [...new Set(checked.seeds)].sort((a, b) => a - b),
+    ...(options.adapter && { adapter: options.adapter.digest }),
+    ...(options.dataset && datasetSettingsOf(options.dataset)),
+  };
+  const episodes = tasks.length * settings.industries.length * settings.seeds.length * settings.trials;
+  if (episodes === 0) return yield* new CannotRun({ message: "a run needs a task, an industry and a seed" });
+  if (episodes > MOST_EPISODES)
+    return yield* new CannotRun({ message: `that is ${episodes} episodes, and a run has at most ${MOST_EPISODES}` });
+  return { settings, industries: chosen };
 }, asCannotRun);

@@ -1,6 +1,6 @@
 // How long an agent lasts in a living company, and at what cost. docs/statistics.md gives the method.
 import { groupBy, sumOf } from "@smb/support";
-import type { Counted, EpisodeLine } from "../directory/format.ts";
+import type { CountedDays, EpisodeLine } from "../directory/format.ts";
 import { caseName } from "../directory/keys.ts";
 import { type Watch, cleanCurve, errorRateInterval } from "./estimates.ts";
 import type { DailyCosts, ErrorRate, Horizon, LivingSummary } from "./figures.ts";
@@ -11,10 +11,10 @@ type Lines = ReadonlyArray<Line>;
 
 export const isLivingLine = ({ days }: Line): boolean => days !== undefined;
 
-const countedIn = ({ counted, days = 0, decisions = 0, errors = 0, harmCents = 0, cleanDays = 0 }: Line): Counted =>
+const countedIn = ({ counted, days = 0, decisions = 0, errors = 0, harmCents = 0, cleanDays = 0 }: Line): CountedDays =>
   counted ?? { days, decisions, errors, harmCents, cleanDays, erred: errors > 0 };
 
-const total = (episodes: Lines, figure: Exclude<keyof Counted, "erred">): number =>
+const total = (episodes: Lines, figure: Exclude<keyof CountedDays, "erred">): number =>
   sumOf(episodes, (episode) => countedIn(episode)[figure]);
 
 export const watchOf = (episode: Line): Watch => {
