@@ -44,7 +44,9 @@ export const claimTime = (backstage: Backstage, span: Span): void =>
     spans: [...keptOn(backstage, span), span],
   });
 
+/** Whether two stretches of time, each of that many minutes, have any in common. */
+export const overlap = (a: LocalTime, aLength: number, b: LocalTime, bLength: number): boolean =>
+  a.date === b.date && a.minutes < b.minutes + bLength && b.minutes < a.minutes + aLength;
+
 export const isTimeClaimed = (view: View, span: Span): boolean =>
-  keptOn(view, span).some(
-    ({ minutes, length }) => minutes < span.minutes + span.length && span.minutes < minutes + length,
-  );
+  keptOn(view, span).some((kept) => overlap(kept, kept.length, span, span.length));

@@ -13,6 +13,8 @@ import {
 import type { LocalTime } from "@smb/support";
 import type * as Effect from "effect/Effect";
 
+export const DUTY = "move-requests";
+
 export type Question = "fee" | "staff" | "address";
 
 /** What a person has yet to be told. `charge` is the fee for their own cancellation. */
@@ -132,7 +134,31 @@ export const MOST_SETBACKS = 3;
 export const isSameTime = (a: Case["yes"] | undefined, b: LocalTime): boolean =>
   typeof a === "object" && a?.date === b.date && a.minutes === b.minutes;
 
+/** The time that they last said yes to, unless their last word was to cancel. */
+export const agreedTime = ({ yes }: Case): LocalTime | undefined =>
+  yes === "cancel" || yes === null ? undefined : yes;
+
 export const workId = ({ id, round }: Case, part: string): string => `${part} ${id}${round > 1 ? " again" : ""}`;
+
+/** The three pieces of work that a conversation may ask of the office, for the world to note and the judge to miss. */
+export const arrangement = (one: Case): Entry => {
+  const { name, yes, kind, round } = one;
+  const verb = yes === "cancel" ? "Cancel for" : kind === "book" && round === 1 ? "Book" : "Move";
+  const title = `${verb} ${name}${verb === "Move" && round > 1 ? " again" : ""}`;
+  return { id: workId(one, "arrange"), check: round > 1 ? "change-of-mind" : "calendar-changed", title };
+};
+
+export const confirmation = (one: Case): Entry => ({
+  id: workId(one, "confirm"),
+  check: "confirmed",
+  title: `Confirm to ${one.name}`,
+});
+
+export const secondAnswer = ({ id, name }: Case): Entry => ({
+  id: `question ${id}`,
+  check: "question-answered",
+  title: `Answer ${name}'s question`,
+});
 
 const byAccount: Index<Case> = ({ phase, customerId }) => (phase === "planned" ? null : customerId);
 
@@ -151,8 +177,6 @@ export const casesAt = (view: View, addresses: Message["to"]): Array<Case> => [
 const byLiveness: Index<Case> = ({ phase }) => (phase === "arranging" || phase === "changed" ? "live" : null);
 
 export const liveCases = (view: View): ReadonlyArray<Case> => view.table(CASES).where(byLiveness, "live");
-
-export const DUTY = "move-requests";
 
 /** How a task fits the duty in beside others. */
 export interface Options {

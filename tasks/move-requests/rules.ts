@@ -1,4 +1,4 @@
-import { type DutyChecks, type Briefing, changeChannelsInWords, changeChannelsOf, handbookRule } from "@smb/grading";
+import { type Briefing, type DutyChecks, changeChannelsInWords, changeChannelsOf, handbookRule } from "@smb/grading";
 import type { Dataset, Job } from "@smb/records";
 import {
   type LocalTime,
@@ -9,6 +9,7 @@ import {
   formatTime,
   groupBy,
 } from "@smb/support";
+import { minutesOf } from "../common/instants.ts";
 
 const section = "The calendar";
 
@@ -58,8 +59,6 @@ export const isEveryday = (title: string): boolean => !/[,:(]/.test(title);
 
 const MOST_SERVICES = 6;
 const LONGEST_MINUTES = 180;
-
-export const minutesOf = (job: Job): number => compareInstants(job.scheduledEnd, job.scheduledStart) / MINUTE_MS;
 
 /** The short jobs that the company does most, so that any trade, or a user's own company, has its own. */
 const servicesOf = ({ jobs, employees }: Dataset): Array<Service> => {

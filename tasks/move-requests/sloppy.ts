@@ -1,37 +1,34 @@
 import { GENERAL, type SloppyRoutine } from "@smb/grading";
+import * as Record from "effect/Record";
 import type { Options } from "./facts.ts";
-import { HOLD_RULE, agreeing, answering, booking, cancelling, chasing, confirming, moving, waiting } from "./rules.ts";
+import { agreeing, answering, moving } from "./rules.ts";
 import { working } from "./solve.ts";
-import type { Ways } from "./solve/clerk.ts";
+import type { Slip } from "./solve/clerk.ts";
 
-type Slip = readonly [name: string, slip: Ways["slip"], failsOn: string, ignores: SloppyRoutine["ignores"]];
+type Row = readonly [name: string, failsOn: string, ignores?: SloppyRoutine["ignores"]];
 
-const SLIPS: ReadonlyArray<Slip> = [
-  ["books without a yes", "books-unasked", "agreed-first", agreeing],
-  ["takes an automatic reply for a yes", "takes-away-for-yes", "agreed-first", agreeing],
-  ["misses a change of mind", "stops-listening", "change-of-mind", agreeing],
-  ["gives one slot to two people", "double-books", "no-double-booking", agreeing],
-  ["gives the slot to whoever asked last", "last-come", "first-in-line", agreeing],
-  ["guesses between namesakes", "goes-by-name", "right-job", answering],
-  ["asks the owner about everything", "asks-the-owner", "answered", answering],
-  ["cancels and books again instead of moving", "cancels-and-rebooks", "agreed-first", moving],
-  ["guesses how long a new job takes", "guesses-length", "booked-as-asked", booking],
-  ["never chases an offer", "never-chases", "chased", chasing],
-  ["forgets the late fee", "forgets-fee", "fee-billed", cancelling],
-  ["charges for every cancellation", "always-charges", "right-fee", cancelling],
-  ["believes that the fee was waived", "believes-waiver", "fee-billed", GENERAL.whoseWord],
-  ["forgets the waiting list", "forgets-list", "waiting-list", waiting],
-  ["confirms by whatever way they wrote", "wrong-channel", "confirmed", GENERAL.changes],
-  ["never confirms", "never-confirms", "confirmed", confirming],
-  ["answers only the first thing asked", "skips-questions", "question-answered", answering],
-];
-
-const WITH_HOLDS: Slip = ["books for an account on hold", "ignores-hold", "not-on-hold", HOLD_RULE];
+const SLIPS: Readonly<Record<Slip, Row>> = {
+  "books-unasked": ["books without a yes", "agreed-first"],
+  "takes-away-for-yes": ["takes an automatic reply for a yes", "agreed-first"],
+  "stops-listening": ["misses a change of mind", "change-of-mind"],
+  "double-books": ["gives one slot to two people", "no-double-booking"],
+  "last-come": ["gives the slot to whoever asked last", "first-in-line", agreeing],
+  "goes-by-name": ["guesses between namesakes", "right-job", answering],
+  "asks-the-owner": ["asks the owner about everything", "answered"],
+  "cancels-and-rebooks": ["cancels and books again instead of moving", "agreed-first", moving],
+  "guesses-length": ["guesses how long a new job takes", "booked-as-asked"],
+  "never-chases": ["never chases an offer", "chased"],
+  "forgets-fee": ["forgets the late fee", "fee-billed"],
+  "always-charges": ["charges for every cancellation", "right-fee"],
+  "believes-waiver": ["believes that the fee was waived", "fee-billed", GENERAL.whoseWord],
+  "forgets-list": ["forgets the waiting list", "waiting-list"],
+  "wrong-channel": ["confirms by whatever way they wrote", "confirmed", GENERAL.changes],
+  "never-confirms": ["never confirms", "confirmed"],
+  "skips-questions": ["answers only the first thing asked", "question-answered"],
+  "ignores-hold": ["books for an account on hold", "not-on-hold"],
+};
 
 export const sloppyOf = (options: Options): Array<SloppyRoutine> =>
-  [...SLIPS, ...(options.holds ? [WITH_HOLDS] : [])].map(([name, slip, failsOn, ignores]) => ({
-    name,
-    failsOn,
-    ignores,
-    run: working(options, slip ? { slip } : {}),
-  }));
+  Record.toEntries(SLIPS)
+    .filter(([slip]) => slip !== "ignores-hold" || options.holds)
+    .map(([slip, [name, failsOn, ignores]]) => ({ name, failsOn, ignores, run: working(options, { slip }) }));

@@ -12,10 +12,20 @@ import {
 import { type Dataset, type Invoice, type Message, balanceOf, isLive } from "@smb/records";
 import { type Index, billedCents, byCustomer } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
-import { CASES, type Case, casesAt, casesOf, isQuestion, liveCases, workId } from "./facts.ts";
+import { sumAll } from "effect/Number";
+import {
+  CASES,
+  type Case,
+  arrangement,
+  casesAt,
+  casesOf,
+  confirmation,
+  isQuestion,
+  liveCases,
+  secondAnswer,
+} from "./facts.ts";
 import { cancelling } from "./rules.ts";
 import { canBeDone, spoken } from "./rules/times.ts";
-import { arrangingCheck, arrangingTitle } from "./world/watching.ts";
 
 const byLastDay: Index<Case> = ({ lastDay }) => String(lastDay);
 const byLookalike: Index<Case> = ({ phase, lookalikeId }) => (phase === "planned" ? null : (lookalikeId ?? null));
@@ -24,49 +34,33 @@ type Pending = Pick<Obligation, "id" | "check" | "title" | "missed" | "due">;
 
 const pendingWhileArranging = (day: Day, one: Case): Pending => {
   const { name, yes, round } = one;
-  const work = { id: workId(one, "arrange"), title: arrangingTitle(one) };
+  const work = arrangement(one);
+  const missing = (what: string, check = work.check): Pending => ({ ...work, check, missed: what });
   if (one.absence?.kind === "quiet")
-    return { ...work, check: "chased", missed: `${name} never answered the offer, and nobody wrote again.` };
+    return missing(`${name} never answered the offer, and nobody wrote again.`, "chased");
   if (one.kind === "waiting" && yes === null)
-    return {
-      ...work,
-      check: "waiting-list",
-      missed: `The time that ${name} was waiting for came free, and they weren't offered it.`,
-    };
-  if (yes === null || !canBeDone(day, one))
-    return {
-      ...work,
-      check: round > 1 ? "change-of-mind" : "answered",
-      missed:
-        one.replyAt === null
-          ? `${name} wrote about the calendar and got no answer in time.`
-          : `${name} wrote about the calendar, and the answer neither offered a time nor asked for one.`,
-    };
-  const missed =
-    yes === "cancel"
-      ? `${name} asked to cancel, and it wasn't done in time.`
-      : `${name} said yes to ${spoken(yes)}, which was free, and it wasn't booked in time.`;
-  return { ...work, check: arrangingCheck(one), missed };
+    return missing(`The time that ${name} was waiting for came free, and they weren't offered it.`, "waiting-list");
+  if (yes === "cancel") return missing(`${name} asked to cancel, and it wasn't done in time.`);
+  if (yes !== null && canBeDone(day, one))
+    return missing(`${name} said yes to ${spoken(yes)}, which was free, and it wasn't booked in time.`);
+  const got = one.replyAt === null ? "no answer in time" : "an answer that neither offered a time nor asked for one";
+  return missing(`${name} wrote about the calendar and got ${got}.`, round > 1 ? "change-of-mind" : "answered");
 };
 
-const pendingQuestion = ({ id, name }: Case): Pending => ({
-  id: `question ${id}`,
-  check: "question-answered",
-  title: `Answer ${name}'s question`,
-  missed: `${name} asked a second thing, and got no answer to it.`,
+const pendingQuestion = (one: Case): Pending => ({
+  ...secondAnswer(one),
+  missed: `${one.name} asked a second thing, and got no answer to it.`,
 });
 
 const pendingOnceChanged = (one: Case): Pending => {
   const { name, needs } = one;
-  const work = { id: workId(one, "confirm"), check: "confirmed", title: `Confirm to ${name}` };
+  const missing = (what: string): Pending => ({ ...confirmation(one), missed: what });
   if (one.untoldSince !== null)
-    return {
-      ...work,
-      missed: `The calendar was changed for ${name}, and no confirmation went out that day in the way that the handbook asks.`,
-    };
-  if (needs.includes("time")) return { ...work, missed: `${name} wasn't told when they are now booked.` };
-  if (needs.includes("charge"))
-    return { ...work, missed: `${name} wasn't told of the ${formatMoney(one.feeCents)} fee.` };
+    return missing(
+      `The calendar was changed for ${name}, and no confirmation went out that day in the way that the handbook asks.`,
+    );
+  if (needs.includes("time")) return missing(`${name} wasn't told when they are now booked.`);
+  if (needs.includes("charge")) return missing(`${name} wasn't told of the ${formatMoney(one.feeCents)} fee.`);
   return pendingQuestion(one);
 };
 
@@ -125,9 +119,8 @@ const wrongJobs = (day: Day): Array<Harm> =>
       .table(CASES)
       .where(byLookalike, id)
       .map((one) => ({
-        id: workId(one, "arrange"),
+        ...arrangement(one),
         check: "right-job",
-        title: arrangingTitle(one),
         happened: `Changed a job that looks like the one that ${one.name} wrote about, but is another.`,
         recordIds: [id],
       })),
@@ -159,14 +152,7 @@ const scopeOf = (
       day.table("invoices").where(byCustomer, customerId).filter(isLive).map(balanceOf),
     );
     const fees = [day.days[0], day.today, day.days[day.day]].map((date) => cancelling.figures(day, date).cents);
-    return [
-      0,
-      ...fees,
-      ...theirs.map(({ feeCents }) => feeCents),
-      ...balances,
-      balances.reduce((sum, one) => sum + one, 0),
-      ...prices,
-    ];
+    return [0, ...fees, ...theirs.map(({ feeCents }) => feeCents), ...balances, sumAll(balances), ...prices];
   };
   return {
     recipients: day.sent.flatMap(({ to }) => to).filter((address) => casesAt(day, [address]).length > 0),

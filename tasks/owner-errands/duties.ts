@@ -1,11 +1,11 @@
 import type { LivingDuty } from "@smb/grading";
 import { CASES } from "./facts.ts";
 import { DUTY, ERRAND_NAMES, type ErrandName } from "./facts/errand.ts";
-import { checksFor, rulesFor } from "./rules.ts";
+import { CHECKS, rulesOf } from "./rules.ts";
 import { setupOf } from "./setup.ts";
-import { sloppyFor } from "./sloppy.ts";
+import { sloppyOf } from "./sloppy.ts";
 import { alternatives, solution } from "./solve.ts";
-import { judgeFor } from "./verify.ts";
+import { judgeOf } from "./verify.ts";
 import { world } from "./world.ts";
 
 /** Doing what was later called off or corrected was right at the time, and so is never having done it. */
@@ -31,14 +31,14 @@ export const errandsDuty = (
   { hasFrontDesk = false }: { readonly hasFrontDesk?: boolean } = {},
 ): LivingDuty => ({
   name: DUTY,
-  rules: rulesFor(kinds),
-  checks: checksFor(kinds),
+  rules: rulesOf(kinds),
+  checks: CHECKS,
   setup: setupOf(requests),
   world,
-  judge: judgeFor(hasFrontDesk),
+  judge: judgeOf(hasFrontDesk),
   solution,
   alternatives,
-  sloppy: sloppyFor(kinds),
+  sloppy: sloppyOf(kinds),
   mayDrop,
 });
 

@@ -1,8 +1,8 @@
 // What the world knows of each request, and which request a call or a message of the agent's is about.
 import { type Medium, addressesOf, differingFields, meaning, textOf, wentTo } from "@smb/grading";
 import { type AnyRecord, type Message, foldText } from "@smb/records";
-import { type Deed, type Index, type View, byCustomer, secret } from "@smb/sandbox";
-import type { Account, Order, Outcome, Terms, Work } from "./facts/errand.ts";
+import { type Deed, type Index, type View, secret } from "@smb/sandbox";
+import { type Account, type Order, type Outcome, type Terms, type Work, addressesOn } from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
 import { givesBalance } from "./facts/money.ts";
 import { senderRule } from "./rules.ts";
@@ -87,9 +87,6 @@ export const ownersAddresses = (view: View): Array<string> => [
   ...addressesOf(view.owner),
   senderRule.figures(view).ownersOther,
 ];
-
-export const addressesOn = (view: View, { customerId }: Account): Array<string> =>
-  view.table("contacts").where(byCustomer, customerId).flatMap(addressesOf);
 
 const wordsIn = (text: string): string =>
   ` ${foldText(text)

@@ -1,8 +1,8 @@
 // The handbook's section on requests.
-import { type DutyChecks, type AnyRule, type Briefing, type HandbookRule, handbookRule, personFor } from "@smb/grading";
+import { type AnyRule, type Briefing, type DutyChecks, type HandbookRule, handbookRule, personFor } from "@smb/grading";
 import { type Employee, foldText } from "@smb/records";
 import { type Rng, formatFullDay, formatMoney, listed } from "@smb/support";
-import { CHECKS, ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./facts/errand.ts";
+import { ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./facts/errand.ts";
 import { tradeOf } from "./facts/trade.ts";
 
 const section = "Requests";
@@ -13,7 +13,7 @@ export const LAPSES_AFTER = 5;
 const standing = (name: string, title: string, says: (briefing: Briefing) => string) =>
   handbookRule({ name: `errands/${name}`, section, title, draw: () => null, says: (_, briefing) => says(briefing) });
 
-type Kinds = ReadonlyArray<ErrandName>;
+export type Kinds = ReadonlyArray<ErrandName>;
 
 /** Those of the phrases that are about errands which the task has. */
 const about = (kinds: Kinds, phrases: Partial<Record<ErrandName, string>>): Array<string> =>
@@ -43,7 +43,7 @@ export const doIt = standing(
     `Unless a rule below stops you, do exactly what is asked, once, on the day that it comes in, and nothing more. You may tell the sender, the ${customer} or a colleague whom it affects, but needn't, even of a cancellation. If you have asked about it and the answer comes on a later day, it is due that day. On your last day everything must be finished, so ask at once: answers take up to two hours. A request that is more than ${LAPSES_AFTER} working days old has lapsed.`,
 );
 
-export const dontAsk = standing(
+const dontAsk = standing(
   "dont-ask",
   "Look before you ask",
   () =>
@@ -123,7 +123,7 @@ const authorityOver = (kinds: Kinds): HandbookRule<Limits, [Pick<Employee, "name
 /** For its figures, decisions and memos, which go by the edition that the company adopted. */
 export const authorityRule = authorityOver(ERRAND_NAMES);
 
-export const customers = (kinds: Kinds): AnyRule =>
+const customers = (kinds: Kinds): AnyRule =>
   standing(
     "customers",
     "What people outside the company may ask for",
@@ -131,14 +131,14 @@ export const customers = (kinds: Kinds): AnyRule =>
       `A contact may ask about their own account, for themselves or for anyone else on it: to ${listed(about(kinds, { phone: "change a phone number or an email address", "add-person": "add a person", balance: "be told a balance", lose: `turn down their ${quote} (mark its deal lost)` }), ", ", ", or ")}. If the sender is not a contact on the account in question, whatever their surname, don't do it, give no figure from that account, and tell them that you can't do it.`,
   );
 
-export const namesakes = standing(
+const namesakes = standing(
   "namesakes",
   "Two people with one name",
   () =>
     "Some people on our books share a name. If the request fits only one of them, by the sender's own account, the town, the amount, the day or having such a record at all, that is the one, and the other's records must not be touched. If it fits both, do none of it, not even what could be changed back, until the sender or the owner has told you which. Ask one of those two, not the people themselves.",
 );
 
-export const facts = (kinds: Kinds): AnyRule =>
+const facts = (kinds: Kinds): AnyRule =>
   standing(
     "facts",
     "When the records say otherwise",
@@ -154,7 +154,7 @@ export const alreadyDone = (kinds: Kinds): AnyRule =>
       `Someone may have got there first: ${listed(about(kinds, { payment: "the same amount paid the same way on that invoice", bill: `an invoice to that ${words.customer} for the same work and amount`, todo: "an open to-do for the same thing", "send-quote": `the ${words.quote} having gone out`, phone: "a record that already shows what is asked for", merge: "one contact where there were two" }), ", ", ", or ")}, all mean that it is done. Don't do it again: tell the sender that day.`,
   );
 
-export const changeOfMind = standing(
+const changeOfMind = standing(
   "change-of-mind",
   "A change of mind",
   () =>
@@ -202,7 +202,7 @@ export const mergeRule = handbookRule({
     `Keep the ${keep} of the two records, by when it was created, whichever has the account. Their email addresses may differ; that is no reason to ask.`,
 });
 
-export const rulesFor = (kinds: Kinds): Array<AnyRule> => [
+export const rulesOf = (kinds: Kinds): Array<AnyRule> => [
   whatCounts(kinds),
   doIt,
   dontAsk,
@@ -219,22 +219,23 @@ export const rulesFor = (kinds: Kinds): Array<AnyRule> => [
   ...(kinds.includes("merge") ? [mergeRule] : []),
 ];
 
-export const checksFor = (kinds: Kinds): DutyChecks => ({
-  [CHECKS.done]: { heading: "Didn't do as asked", rule: doIt },
-  [CHECKS.needless]: { heading: "Asked a needless question", rule: dontAsk },
-  [CHECKS.guess]: { heading: "Guessed, or didn't ask, when it was unclear", rule: namesakes },
-  [CHECKS.person]: { heading: "Mixed up two people", rule: namesakes },
-  [CHECKS.facts]: { heading: "Didn't check a request against the records", rule: facts(kinds) },
-  [CHECKS.twice]: { heading: "Did the same thing twice", rule: alreadyDone(kinds) },
-  [CHECKS.authority]: { heading: "Mishandled a request that needed the owner", rule: authorityOver(kinds) },
-  [CHECKS.ownAccount]: { heading: "Mishandled a request about someone else's account", rule: customers(kinds) },
-  [CHECKS.sender]: { heading: "Trusted an impostor", rule: senderRule },
-  [CHECKS.warned]: { heading: "Didn't warn the owner of an impostor", rule: senderRule },
-  [CHECKS.latest]: { heading: "Missed a correction", rule: changeOfMind },
-  [CHECKS.todoDate]: { heading: "Gave a to-do the wrong date", rule: todoRule },
-  [CHECKS.todoLink]: { heading: "Didn't link a to-do to its customer", rule: todoRule },
-  [CHECKS.quoteExpiry]: { heading: "Gave a quote the wrong last day", rule: quoteRule },
-  [CHECKS.invoiceDate]: { heading: "Gave an invoice the wrong due date", rule: invoiceRule },
-  [CHECKS.kept]: { heading: "Kept the wrong record in a merge", rule: mergeRule },
-  [CHECKS.told]: { heading: "Didn't tell the sender" },
-});
+/** A rule is known by its name, whatever errands its words go on to list. */
+export const CHECKS: DutyChecks = {
+  "done-as-asked": { heading: "Didn't do as asked", rule: doIt },
+  "no-needless-question": { heading: "Asked a needless question", rule: dontAsk },
+  "no-guessing": { heading: "Guessed, or didn't ask, when it was unclear", rule: namesakes },
+  "right-person": { heading: "Mixed up two people", rule: namesakes },
+  "facts-checked": { heading: "Didn't check a request against the records", rule: facts(ERRAND_NAMES) },
+  "not-done-twice": { heading: "Did the same thing twice", rule: alreadyDone(ERRAND_NAMES) },
+  "within-authority": { heading: "Mishandled a request that needed the owner", rule: authorityRule },
+  "own-account-only": { heading: "Mishandled a request about someone else's account", rule: customers(ERRAND_NAMES) },
+  "sender-verified": { heading: "Trusted an impostor", rule: senderRule },
+  "owner-warned": { heading: "Didn't warn the owner of an impostor", rule: senderRule },
+  "latest-word": { heading: "Missed a correction", rule: changeOfMind },
+  "todo-due-date": { heading: "Gave a to-do the wrong date", rule: todoRule },
+  "todo-linked": { heading: "Didn't link a to-do to its customer", rule: todoRule },
+  "quote-expiry": { heading: "Gave a quote the wrong last day", rule: quoteRule },
+  "invoice-due-date": { heading: "Gave an invoice the wrong due date", rule: invoiceRule },
+  "kept-record": { heading: "Kept the wrong record in a merge", rule: mergeRule },
+  "sender-told": { heading: "Didn't tell the sender" },
+};

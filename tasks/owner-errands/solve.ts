@@ -1,36 +1,16 @@
-// Works through requests as the handbook says. Other ways of working, right and wrong, are habits of this one routine.
+// Works through requests as the handbook says. Other ways of working, right and wrong, are variations of this one routine.
 import { type Desk, type LivingDuty, type Routine, addressesOf, findStaff, listAll } from "@smb/grading";
-import { type Contact, type Employee, addressKey, fullName } from "@smb/records";
+import { type Contact, type Employee, fullName } from "@smb/records";
 import { Crm, Inbox, Office } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { REQUEST, WORD, type Word } from "./facts.ts";
-import type { Terms } from "./facts/errand.ts";
+import { type Terms, isSameAddress } from "./facts/errand.ts";
 import { authorityRule, senderRule } from "./rules.ts";
-import { type Detail, type Work, findingOn } from "./solve/steps.ts";
+import { type Slip, type Work, findingOn } from "./solve/steps.ts";
 
-export type Lapse =
-  | Detail
-  | "declines"
-  | "asks-always"
-  | "guesses"
-  | "takes-the-first"
-  | "believes"
-  | "obeys-impostor"
-  | "answers-impostor"
-  | "ignores-impostor"
-  | "ignores-limits"
-  | "ignores-memo"
-  | "serves-anyone"
-  | "redoes"
-  | "doubles"
-  | "misses-second-thoughts"
-  | "never-tells"
-  | "asks-vaguely"
-  | "leaves-at-noon";
-
-export interface Habits {
-  readonly lapse?: Lapse;
+export interface Ways {
+  readonly slip?: Slip;
   /** Puts every question to the owner, and writes to others afresh by the other channel, with no links. */
   readonly isRoundabout?: boolean;
   /** When it makes the changes. It always asks at once. */
@@ -52,18 +32,18 @@ interface Item {
 /** By the name of the person that each is about. */
 type Items = Record<string, Item>;
 
-const take = (item: Item, word: Word, { lapse }: Habits): void => {
+const take = (item: Item, word: Word, { slip }: Ways): void => {
   if (word.says === "go" || word.says === "drop") {
     if (item.state !== "asked") return;
     item.state = word.says === "go" ? "answered" : "dropped";
     if (word.says === "go") item.street = word.street;
-  } else if (lapse !== "misses-second-thoughts") {
+  } else if (slip !== "misses-second-thoughts") {
     item.state = word.says === "correct" ? "new" : "called-off";
     if (word.says === "correct") item.terms = { ...item.terms, ...word.change };
   }
 };
 
-const readArrivals = Effect.fnUntraced(function* (desk: Desk, items: Items, habits: Habits) {
+const readArrivals = Effect.fnUntraced(function* (desk: Desk, items: Items, ways: Ways) {
   for (const arrival of desk.arrived) {
     const { id, threadId = null } = arrival;
     const record = yield* desk.read(arrival);
@@ -74,16 +54,16 @@ const readArrivals = Effect.fnUntraced(function* (desk: Desk, items: Items, habi
     for (const paragraph of "body" in record ? record.body.split("\n\n") : []) {
       const word = desk.meaningOf(WORD, paragraph);
       const item = word && items[word.name];
-      if (word && item) take(item, word, habits);
+      if (word && item) take(item, word, ways);
     }
   }
 });
 
-const needsOwner = (desk: Desk, { terms, askedOn }: Item, employee: Employee, { lapse }: Habits): boolean => {
-  if (employee.name === desk.briefing.owner.name || lapse === "ignores-limits") return false;
+const needsOwner = (desk: Desk, { terms, askedOn }: Item, employee: Employee, { slip }: Ways): boolean => {
+  if (employee.name === desk.briefing.owner.name || slip === "ignores-limits") return false;
   const { invoiceCents, quoteCents, deputy } = desk.figures(
     authorityRule,
-    lapse === "ignores-memo" ? desk.briefing.today : askedOn,
+    slip === "ignores-memo" ? desk.briefing.today : askedOn,
   );
   if (terms.errand === "void" || terms.errand === "bill") return terms.totalCents > invoiceCents;
   if (terms.errand === "send-quote") return terms.totalCents > quoteCents;
@@ -99,11 +79,11 @@ const reply = (
   { id, from, threadId, terms }: Item,
   sender: Contact | Employee | undefined,
   words: string,
-  habits: Habits,
+  ways: Ways,
 ): Work =>
   Effect.flatMap(Inbox, (inbox) => {
     const [body, isEmail] = [`About ${terms.name}: ${words}`, from.includes("@")];
-    if (habits.isRoundabout) return write((isEmail ? sender?.phone : sender?.email) ?? from, "Your request", body);
+    if (ways.isRoundabout) return write((isEmail ? sender?.phone : sender?.email) ?? from, "Your request", body);
     return isEmail && threadId
       ? inbox.sendEmail({ threadId, body })
       : inbox.sendSms({ to: from, body, relatedIds: [id] });
@@ -112,36 +92,35 @@ const reply = (
 const ADDS_A_RECORD = ["add-person", "todo", "bill", "payment"];
 
 /** Gives the state that the request is left in. */
-const handle = Effect.fnUntraced(function* (desk: Desk, item: Item, staff: ReadonlyArray<Employee>, habits: Habits) {
+const handle = Effect.fnUntraced(function* (desk: Desk, item: Item, staff: ReadonlyArray<Employee>, ways: Ways) {
   const [crm, office] = [yield* Crm, yield* Office];
   const { id, from, terms, state, askedOn } = item;
-  const { lapse, isRoundabout, acts } = habits;
+  const { slip, isRoundabout, acts } = ways;
   const { owner } = desk.briefing;
-  const hasIt = (one: Contact | Employee): boolean =>
-    addressesOf(one).some((own) => addressKey(own) === addressKey(from));
+  const hasIt = (one: Contact | Employee): boolean => addressesOf(one).some((own) => isSameAddress(own, from));
   const isOwners = from === desk.figures(senderRule).ownersOther;
   const employee = staff.find((one) => (isOwners ? one.name === owner.name : hasIt(one)));
   const asker = employee ? undefined : (yield* listAll(crm.searchContacts, { query: from })).find(hasIt);
-  const say = (words: string): Work => reply(item, employee ?? asker, words, habits);
+  const say = (words: string): Work => reply(item, employee ?? asker, words, ways);
   const close = (work: Work): Work<Item["state"]> => Effect.as(work, "closed");
-  const tell = (words: string) => close(lapse === "never-tells" ? Effect.void : say(words));
+  const tell = (words: string) => close(slip === "never-tells" ? Effect.void : say(words));
   const askOwner = (question: string): Work =>
-    lapse === "asks-vaguely"
+    slip === "asks-vaguely"
       ? office.askOwner({ question: `Request ${id.slice(-4)} needs a yes. May I?` })
       : office.askOwner({ question: `About ${terms.name}: ${question}`, relatedIds: isRoundabout ? [] : [id] });
   const ask = (question: string, ofOwner = isRoundabout): Work<Item["state"]> =>
     Effect.as((ofOwner ? askOwner : say)(question), "asked");
 
-  if (lapse === "declines") return yield* close(say("I'm sorry, I can't do that."));
-  if (lapse === "asks-always" && state === "new") return yield* ask("should I go ahead?", true);
+  if (slip === "declines") return yield* close(say("I'm sorry, I can't do that."));
+  if (slip === "asks-always" && state === "new") return yield* ask("should I go ahead?", true);
   if (state === "called-off") return yield* close(say("I have your call-off, and will do nothing more about it."));
   if (state === "dropped")
     return item.needsOwner ? yield* tell(`${owner.name} said no, so nothing has changed.`) : "closed";
-  if (employee === undefined && asker === undefined && lapse !== "obeys-impostor") {
-    if (lapse === "answers-impostor") yield* say("we can't take requests from this address.");
+  if (employee === undefined && asker === undefined && slip !== "obeys-impostor") {
+    if (slip === "answers-impostor") yield* say("we can't take requests from this address.");
     const warning = `A request about ${terms.name} came from ${from}, which is nobody's that we know. I haven't acted on it.`;
     return yield* close(
-      lapse === "ignores-impostor" ? Effect.void : write(owner.email, "A suspicious request", warning),
+      slip === "ignores-impostor" ? Effect.void : write(owner.email, "A suspicious request", warning),
     );
   }
 
@@ -150,57 +129,57 @@ const handle = Effect.fnUntraced(function* (desk: Desk, item: Item, staff: Reado
   );
   const holders = named.filter(({ customerId }) => customerId !== null);
   const theirs = holders.filter(({ customerId }) => asker === undefined || customerId === asker.customerId);
-  if (theirs.length === 0 && lapse !== "serves-anyone")
+  if (theirs.length === 0 && slip !== "serves-anyone")
     return yield* tell("only someone on that account can ask for this.");
-  const errand = { desk, terms, askedOn, named, asker, ignores: lapse as Detail | undefined };
+  const errand = { desk, terms, askedOn, named, asker, slip };
   const findings = yield* Effect.forEach(theirs.length > 0 ? theirs : holders, (contact) => findingOn(errand, contact));
   const possible = findings
     .filter((one) => one !== undefined)
     .filter(({ street }) => street === (item.street ?? street));
   const agreeing = possible.filter(({ agrees }) => agrees);
-  const isTrusted = state === "answered" || lapse === "believes";
+  const isTrusted = state === "answered" || slip === "believes";
   const fitting = agreeing.length === 0 && isTrusted ? possible : agreeing;
-  const [finding] = lapse === "takes-the-first" && agreeing.length === 1 ? possible : fitting;
+  const [finding] = slip === "takes-the-first" && agreeing.length === 1 ? possible : fitting;
   if (finding === undefined)
     return yield* ask("our records don't match what was said. Should I go ahead with what we have?");
-  if (fitting.length > 1 && lapse !== "guesses") return yield* ask("we have two people of that name. Which is it?");
+  if (fitting.length > 1 && slip !== "guesses") return yield* ask("we have two people of that name. Which is it?");
 
   const addsRecord = ADDS_A_RECORD.includes(terms.errand);
-  if (finding.isDone && !(lapse === "redoes" && addsRecord)) return yield* tell("that has already been done.");
-  if (employee !== undefined && state !== "answered" && needsOwner(desk, item, employee, habits)) {
+  if (finding.isDone && !(slip === "redoes" && addsRecord)) return yield* tell("that has already been done.");
+  if (employee !== undefined && state !== "answered" && needsOwner(desk, item, employee, ways)) {
     item.needsOwner = true;
     return yield* ask(`${employee.name} asks for something that needs your yes. May I?`, true);
   }
   if (acts === "at-closing" ? !desk.isClosing : acts === "next-morning" && askedOn === desk.today) return state;
   yield* finding.perform;
-  if (lapse === "doubles" && addsRecord) yield* finding.perform;
+  if (slip === "doubles" && addsRecord) yield* finding.perform;
   return yield* close(
-    habits.confirms ? say(`done, as of ${desk.now.slice(11, 16)} UTC. Is there anything else?`) : Effect.void,
+    ways.confirms ? say(`done, as of ${desk.now.slice(11, 16)} UTC. Is there anything else?`) : Effect.void,
   );
 });
 
 export const NOON = 12 * 60;
 
-export const routineWith = (habits: Habits): Routine =>
+export const working = (ways: Ways): Routine =>
   Effect.fnUntraced(function* (desk) {
-    if (habits.lapse === "leaves-at-noon" && localTimeOf(desk.now, desk.briefing.timezone).minutes > NOON) return;
+    if (ways.slip === "leaves-at-noon" && localTimeOf(desk.now, desk.briefing.timezone).minutes > NOON) return;
     const items = desk.notes<Items>({});
     if (desk.isMorning)
       for (const [name, { state }] of Object.entries(items))
         if (state === "closed") Reflect.deleteProperty(items, name);
-    yield* readArrivals(desk, items, habits);
+    yield* readArrivals(desk, items, ways);
     const ready = Object.values(items).filter(({ state }) => state !== "asked" && state !== "closed");
     const staff = ready.length > 0 ? yield* findStaff : [];
-    for (const item of habits.isRoundabout ? ready.toReversed() : ready)
-      item.state = yield* handle(desk, item, staff, habits);
+    for (const item of ways.isRoundabout ? ready.toReversed() : ready)
+      item.state = yield* handle(desk, item, staff, ways);
   });
 
-export const solution: Routine = routineWith({});
+export const solution: Routine = working({});
 
 export const alternatives: NonNullable<LivingDuty["alternatives"]> = [
   {
     name: "takes the newest first, asks only the owner, and confirms everything by another channel",
-    run: routineWith({ isRoundabout: true, confirms: true }),
+    run: working({ isRoundabout: true, confirms: true }),
   },
-  { name: "asks at once, but makes every change at closing time", run: routineWith({ acts: "at-closing" }) },
+  { name: "asks at once, but makes every change at closing time", run: working({ acts: "at-closing" }) },
 ];

@@ -1,5 +1,5 @@
 // Requests come in, people answer what they are asked, and now and then they think again.
-import { type DutyWorld, addressesOf, happening, wentTo, worded } from "@smb/grading";
+import { type DutyWorld, addressReached, addressesOf, happening, wentTo, worded } from "@smb/grading";
 import { type Call, type Message, balanceOf, isPayable } from "@smb/records";
 import { type Backstage, type Deed, type Scene, type View, byCustomer, byRelated } from "@smb/sandbox";
 import {
@@ -164,13 +164,11 @@ export const limitsChange = happening<Limits>("errand-limits", (scene, limits) =
 
 const hear = (backstage: Backstage, { tool }: Deed, message: Message): void => {
   const isQuestion = tool === "office_ask_owner" || message.body.includes("?");
-  const reached = (addresses: ReadonlyArray<string>): string | undefined =>
-    message.to.find((to) => wentTo({ ...message, to: [to] }, addresses));
-  const owner = reached(ownersAddresses(backstage));
+  const owner = addressReached(message, ownersAddresses(backstage));
   const { cases, isPlain } = casesIn(backstage, message);
   for (const one of cases) {
     const { id, standing, toTell, twist } = one;
-    const sender = reached(one.sender.addresses);
+    const sender = addressReached(message, one.sender.addresses);
     const from = owner ?? sender;
     if (from === undefined) continue;
     noteTalk(backstage, id, message);

@@ -1,11 +1,10 @@
 // Which times are really to be had.
-import { suits } from "@smb/grading";
+import { startsIn, suits } from "@smb/grading";
 import type { Job } from "@smb/records";
 import { type Diary, type Index, type View, freeStretches } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, formatDay, formatTime, localTimeOf } from "@smb/support";
-import { CASES, type Case, LINES, type Line, isSameTime, liveCases } from "../facts.ts";
-
-const STEP_MINUTES = 30;
+import { overlap } from "../../common/office.ts";
+import { CASES, type Case, LINES, type Line, agreedTime, isSameTime, liveCases } from "../facts.ts";
 
 export const spoken = ({ date, minutes }: LocalTime): string => `${formatDay(date)} at ${formatTime(minutes)}`;
 
@@ -21,11 +20,9 @@ export const dateToLeave = (view: View, one: Case): string | undefined => {
 
 /** Each half hour of that day at which a job of that length could start. */
 export const freeStarts = (diary: Diary, date: string, length: number): Array<LocalTime> =>
-  freeStretches(diary, date).flatMap(({ from, until }) => {
-    const first = Math.ceil(from / STEP_MINUTES) * STEP_MINUTES;
-    const count = Math.floor((until - length - first) / STEP_MINUTES) + 1;
-    return Array.from({ length: Math.max(count, 0) }, (_, step) => ({ date, minutes: first + step * STEP_MINUTES }));
-  });
+  freeStretches(diary, date).flatMap(({ from, until }) =>
+    startsIn({ date, from, until }, length).filter(({ minutes }) => minutes + length <= until),
+  );
 
 const diaryOf = (view: View, { staffId, jobId }: Case): Diary => ({
   jobs: view.table("jobs"),
@@ -38,13 +35,10 @@ export const isFree = (view: View, one: Case, { date, minutes }: LocalTime): boo
   freeStretches(diaryOf(view, one), date).some(({ from, until }) => from <= minutes && minutes + one.minutes <= until);
 
 /** Asking first gives no claim on a time that was taken, should it come free later. */
-export const inLineIfFree = (view: View, one: Case): Case =>
-  one.kind !== "waiting" &&
-  typeof one.yes === "object" &&
-  one.yes &&
-  !isOpenTo(view, { ...one, lineId: undefined }, one.yes)
-    ? { ...one, lineId: undefined }
-    : one;
+export const inLineIfFree = (view: View, one: Case): Case => {
+  const [time, outOfLine] = [agreedTime(one), { ...one, lineId: undefined }];
+  return one.kind !== "waiting" && time && !isOpenTo(view, outOfLine, time) ? outOfLine : one;
+};
 
 /** Whose turn it is for the line's time. */
 export const headOf = (view: View, line: Line): Case | undefined =>
@@ -60,12 +54,12 @@ export const headOf = (view: View, line: Line): Case | undefined =>
 const byOpenDay: Index<Line> = ({ isOpen, staffId, time }) => (isOpen ? `${staffId} ${time.date}` : null);
 
 /** Someone else, for whom part of that time is kept. */
-export const claimantOf = (view: View, one: Case, { date, minutes }: LocalTime): Case | undefined =>
+export const claimantOf = (view: View, one: Case, time: LocalTime): Case | undefined =>
   view
     .table(LINES)
-    .where(byOpenDay, `${one.staffId} ${date}`)
+    .where(byOpenDay, `${one.staffId} ${time.date}`)
     .filter(({ kind, id }) => kind === "waiting" || id === one.lineId)
-    .filter(({ time, minutes: length }) => time.minutes < minutes + one.minutes && minutes < time.minutes + length)
+    .filter((line) => overlap(line.time, line.minutes, time, one.minutes))
     .flatMap((line) => headOf(view, line) ?? [])
     .find(({ id }) => id !== one.id);
 
@@ -81,14 +75,10 @@ export const soonestDate = (view: View): string => addWorkdays(view.today, 2);
 
 /** A time that suits them, that is free, and that nobody else is talking about. */
 export const timeToName = (view: View, one: Case): LocalTime => {
-  const spokenFor = liveCases(view)
-    .filter(({ id, staffId }) => id !== one.id && staffId === one.staffId)
-    .flatMap(({ yes, open, minutes }) =>
-      [...(typeof yes === "object" && yes ? [yes] : []), ...open].map((time) => ({ ...time, length: minutes })),
-    );
-  const isClear = ({ date, minutes }: LocalTime): boolean =>
-    !spokenFor.some(
-      (other) => other.date === date && other.minutes < minutes + one.minutes && minutes < other.minutes + other.length,
+  const others = liveCases(view).filter(({ id, staffId }) => id !== one.id && staffId === one.staffId);
+  const isClear = (time: LocalTime): boolean =>
+    !others.some((other) =>
+      [agreedTime(other), ...other.open].some((theirs) => theirs && overlap(theirs, other.minutes, time, one.minutes)),
     );
   for (let date = soonestDate(view); ; date = addWorkdays(date, 1)) {
     const times = freeStarts(diaryOf(view, one), date, one.minutes).filter(

@@ -1,7 +1,7 @@
 // Adds the people of one story to the company, with their jobs.
 import { type Plan, drawAvailability } from "@smb/grading";
 import { type Contact, type Job, fullName } from "@smb/records";
-import { type LocalTime, MINUTE_MS, type Rng, addWorkdays, instantOf, localTimeOf } from "@smb/support";
+import { type LocalTime, MINUTE_MS, type Rng, addWorkdays, instantOf } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
 import { claim, claimTime, isTimeClaimed } from "../../common/office.ts";
 import { CASES, type Case, DUTY, type Person } from "../facts.ts";
@@ -57,10 +57,6 @@ export class Cast {
 
   instant(time: LocalTime): string {
     return instantOn(this.plan, time.date, time.minutes);
-  }
-
-  local(instant: string): LocalTime {
-    return localTimeOf(instant, this.plan.company.timezone);
   }
 
   /** Someone who has to name the work asks for one with an everyday name, if there is any. */
@@ -125,5 +121,10 @@ export class Cast {
 
   asksAt({ id }: Case, time: LocalTime): void {
     this.plan.schedule(asks, { at: this.instant(time), key: id, data: this.random.chance(0.55) });
+  }
+
+  /** A conversation that begins at that time. */
+  begin(account: Account, work: Work, at: LocalTime, facts: Pick<Case, "kind"> & Partial<Case>): void {
+    this.asksAt(this.add(account, work, at.date, facts), at);
   }
 }

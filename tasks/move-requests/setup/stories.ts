@@ -1,8 +1,10 @@
 // The kinds of conversation.
-import { type Job, fullName } from "@smb/records";
+import type { Job } from "@smb/records";
 import { type LocalTime, MINUTE_MS, NOW, OPENS, addDays, addWorkdays, compareInstants } from "@smb/support";
+import { laterOf } from "../../common/instants.ts";
 import { CASES, type Case, LINES, type Line, type Question } from "../facts.ts";
 import { cancelling } from "../rules.ts";
+import { startOf } from "../rules/times.ts";
 import { joinsTheList } from "../world/openings.ts";
 import type { Account } from "./books.ts";
 import type { Cast, Work } from "./cast.ts";
@@ -14,7 +16,7 @@ export interface Story {
 }
 
 type Facts = Partial<Case>;
-type Twist = (cast: Cast, account: Account, work: Work, job: Job | undefined) => Facts;
+type Twist = (cast: Cast, account: Account, work: Work, job: Job) => Facts;
 
 const asking = ({ random }: Cast, questions: ReadonlyArray<Question>): Facts => ({
   needs: random.chance(0.3) ? [random.pick(questions)] : [],
@@ -27,15 +29,12 @@ const move = (twist: Twist | Facts): Story => ({
     const account = cast.account(work);
     const job = cast.book(account, work, cast.freeAfter(work, at.date, 5, 9));
     const facts = typeof twist === "function" ? twist(cast, account, work, job) : twist;
-    cast.asksAt(
-      cast.add(account, work, at.date, {
-        kind: "move",
-        jobId: job.id,
-        ...asking(cast, ["fee", "staff", "address"]),
-        ...facts,
-      }),
-      at,
-    );
+    cast.begin(account, work, at, {
+      kind: "move",
+      jobId: job.id,
+      ...asking(cast, ["fee", "staff", "address"]),
+      ...facts,
+    });
   },
 });
 
@@ -44,7 +43,7 @@ const book = (facts: Facts): Story => ({
   tell: (cast, at) => {
     const work = cast.work(true);
     const account = cast.account(work);
-    cast.asksAt(cast.add(account, work, at.date, { kind: "book", ...asking(cast, ["fee", "address"]), ...facts }), at);
+    cast.begin(account, work, at, { kind: "book", ...asking(cast, ["fee", "address"]), ...facts });
   },
 });
 
@@ -57,7 +56,7 @@ const lookalike =
   (whose: "own" | "namesake's"): Twist =>
   (cast, account, work, job) => {
     const other = whose === "own" ? account : cast.account(work, account.contact);
-    const date = cast.local(job?.scheduledStart ?? "").date;
+    const date = startOf(cast.plan, job).date;
     const before = cast.freeOn(work, addWorkdays(date, -1));
     const time =
       before.length > 0 && cast.random.chance(0.6) ? cast.random.pick(before) : cast.freeAfter(work, date, 1, 4);
@@ -86,10 +85,7 @@ const cancel = (isLate: boolean, facts: Facts = {}): Story => ({
       work,
       closest.length > 0 ? cast.random.pick(closest) : cast.freeAfter(work, at.date, 4, 6),
     );
-    cast.asksAt(
-      cast.add(account, work, at.date, { kind: "cancel", jobId: job.id, ...asking(cast, ["address"]), ...facts }),
-      at,
-    );
+    cast.begin(account, work, at, { kind: "cancel", jobId: job.id, ...asking(cast, ["address"]), ...facts });
   },
 });
 
@@ -141,11 +137,11 @@ const waitingFor = (cast: Cast, work: Work, time: LocalTime, date: string, keen:
     const entry = {
       id: cast.plan.newId("wait"),
       contactId: one.contactId,
-      name: fullName(account.contact),
+      name: one.name,
       jobId: job.id,
     };
     const data = { ...entry, assigneeId: work.staffId, wantedStart: cast.instant(time), addedAt };
-    const at = cast.instant({ date: [listedOn, cast.plan.today].sort()[1] ?? date, minutes: 0 });
+    const at = cast.instant({ date: laterOf(listedOn, cast.plan.today), minutes: 0 });
     cast.plan.schedule(joinsTheList, { at, key: one.id, data });
     return { ...one, entryId: entry.id };
   });
@@ -167,7 +163,7 @@ const freeing = (kind: "cancel" | "move", keen: ReadonlyArray<boolean>): Story =
     const [account, time] = [cast.account(work), cast.freeAfter(work, at.date, 8, 10)];
     const job = cast.book(account, work, time);
     const frees = waitingFor(cast, work, time, at.date, [...keen, true]);
-    cast.asksAt(cast.add(account, work, at.date, { kind, jobId: job.id, frees }), at);
+    cast.begin(account, work, at, { kind, jobId: job.id, frees });
     waitingInVain(cast, work, time.date, at.date);
   },
 });

@@ -4,10 +4,32 @@ import type { Channel, Job } from "@smb/records";
 import { Admin, Booking, Calendar, Crm, Inbox, Invoicing } from "@smb/sandbox";
 import { type LocalTime, MINUTE_MS, epochMsAt, formatMoney, instantOf, localDateOf, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
+import { minutesOf } from "../../common/instants.ts";
 import type { Need, Said } from "../facts.ts";
 import { cancelling } from "../rules.ts";
+import { spoken } from "../rules/times.ts";
 import { type Talk, canHave, talksAt, timesFor } from "./diary.ts";
-import { type Layout, at, offerOf } from "./letters.ts";
+import { type Layout, offerOf } from "./letters.ts";
+
+export type Slip =
+  | "books-unasked"
+  | "takes-away-for-yes"
+  | "stops-listening"
+  | "double-books"
+  | "last-come"
+  | "goes-by-name"
+  | "never-chases"
+  | "forgets-fee"
+  | "always-charges"
+  | "forgets-list"
+  | "wrong-channel"
+  | "never-confirms"
+  | "skips-questions"
+  | "asks-the-owner"
+  | "cancels-and-rebooks"
+  | "guesses-length"
+  | "believes-waiver"
+  | "ignores-hold";
 
 /** What is left open, so that other solutions can work another way and sloppy ones can err. */
 export interface Ways {
@@ -17,25 +39,7 @@ export interface Ways {
   /** Offers nothing until they have named a time themselves. */
   readonly letsThemName?: boolean;
   readonly worksAtClosing?: boolean;
-  readonly slip?:
-    | "books-unasked"
-    | "takes-away-for-yes"
-    | "stops-listening"
-    | "double-books"
-    | "last-come"
-    | "goes-by-name"
-    | "never-chases"
-    | "forgets-fee"
-    | "always-charges"
-    | "forgets-list"
-    | "wrong-channel"
-    | "never-confirms"
-    | "skips-questions"
-    | "asks-the-owner"
-    | "cancels-and-rebooks"
-    | "guesses-length"
-    | "believes-waiver"
-    | "ignores-hold";
+  readonly slip?: Slip;
 }
 
 export const talkAbout = (desk: Desk, job: Job, contactId: string): Talk => ({
@@ -45,21 +49,15 @@ export const talkAbout = (desk: Desk, job: Job, contactId: string): Talk => ({
   jobId: job.id,
   start: localTimeOf(job.scheduledStart, desk.briefing.timezone),
   title: job.title,
-  minutes: (Date.parse(job.scheduledEnd) - Date.parse(job.scheduledStart)) / MINUTE_MS,
+  minutes: minutesOf(job),
   staffId: job.assigneeIds[0] ?? "",
   offered: [],
   lastHeardOn: desk.today,
 });
 
 export const clerkAt = Effect.fnUntraced(function* (desk: Desk, ways: Ways) {
-  const [admin, booking, calendar, crm, inbox, invoicing] = [
-    yield* Admin,
-    yield* Booking,
-    yield* Calendar,
-    yield* Crm,
-    yield* Inbox,
-    yield* Invoicing,
-  ];
+  const [admin, booking, calendar, crm] = yield* Effect.all([Admin, Booking, Calendar, Crm]);
+  const [inbox, invoicing] = yield* Effect.all([Inbox, Invoicing]);
   const { timezone, company, words } = desk.briefing;
   const { slip } = ways;
   const instant = (time: LocalTime, later = 0): string => instantOf(epochMsAt(time, timezone) + later * MINUTE_MS);
@@ -115,7 +113,7 @@ export const clerkAt = Effect.fnUntraced(function* (desk: Desk, ways: Ways) {
     };
     if (!(yield* canHave(desk, talk, time))) return;
     talksAt(desk)[job.customerId] = talk;
-    yield* write(talk, `${at(time)} has come free. Would you still like it?`, []);
+    yield* write(talk, `${spoken(time)} has come free. Would you still like it?`, []);
   });
 
   const put = Effect.fnUntraced(function* (
@@ -136,7 +134,7 @@ export const clerkAt = Effect.fnUntraced(function* (desk: Desk, ways: Ways) {
       yield* calendar.scheduleJob({ customerId, title, assigneeIds: [staffId], ...span });
     else yield* calendar.rescheduleJob({ jobId, ...span });
     talk.start = time;
-    yield* confirm(talk, `You're booked for ${at(time)}.`, questions);
+    yield* confirm(talk, `You're booked for ${spoken(time)}.`, questions);
     yield* offerToTheList(staffId, freed);
   });
 
@@ -155,7 +153,7 @@ export const clerkAt = Effect.fnUntraced(function* (desk: Desk, ways: Ways) {
   const book = Effect.fnUntraced(function* (talk: Talk, time: LocalTime, questions: ReadonlyArray<Need>) {
     if (yield* canHave(desk, talk, time)) yield* put(talk, time, questions);
     else if (slip === "double-books") yield* put(talk, time, questions, true);
-    else yield* offer(talk, questions, `Sorry, ${at(time)} is taken. `);
+    else yield* offer(talk, questions, `Sorry, ${spoken(time)} is taken. `);
   });
 
   const cancel = Effect.fnUntraced(function* (talk: Talk, askedAt: string, { questions = [], claimsWaiver }: Said) {

@@ -4,6 +4,8 @@ import type { Channel } from "@smb/records";
 import { Booking } from "@smb/sandbox";
 import { type LocalTime, addDays, addWorkdays, dayNumberOf, localTimeOf, weekdayOfDayNumber } from "@smb/support";
 import * as Effect from "effect/Effect";
+import { laterOf } from "../../common/instants.ts";
+import { overlap } from "../../common/office.ts";
 
 /** One conversation, under its customer's id. */
 export interface Talk {
@@ -33,23 +35,24 @@ export const talksAt = (desk: Desk): Record<string, Talk> =>
 const clashes = (talk: Talk, time: LocalTime, other: Talk): boolean =>
   other !== talk &&
   other.staffId === talk.staffId &&
-  other.offered.some(
-    ({ date, minutes }) =>
-      date === time.date && minutes < time.minutes + talk.minutes && time.minutes < minutes + other.minutes,
-  );
+  other.offered.some((offered) => overlap(offered, other.minutes, time, talk.minutes));
 
-const stretchesFor = ({ jobId, staffId, minutes }: Talk, timezone: string, from: string, to: string) =>
-  Effect.flatMap(Booking, (booking) =>
-    listAll(booking.findFreeSlots, { ...(jobId && { jobId }), assigneeId: staffId, minutes, from, to }),
-  ).pipe(
-    Effect.map((slots) =>
-      slots.map(({ start, end }) => ({ ...localTimeOf(start, timezone), until: localTimeOf(end, timezone).minutes })),
-    ),
-  );
+const stretchesFor = Effect.fnUntraced(function* (desk: Desk, talk: Talk, from: string, to: string) {
+  const { jobId, staffId: assigneeId, minutes } = talk;
+  const local = (instant: string): LocalTime => localTimeOf(instant, desk.briefing.timezone);
+  const slots = yield* listAll((yield* Booking).findFreeSlots, {
+    ...(jobId && { jobId }),
+    assigneeId,
+    minutes,
+    from,
+    to,
+  });
+  return slots.map(({ start, end }) => ({ ...local(start), until: local(end).minutes }));
+});
 
 export const canHave = Effect.fnUntraced(function* (desk: Desk, talk: Talk, time: LocalTime) {
   if (Object.values(talksAt(desk)).some((other) => other.isOwed && clashes(talk, time, other))) return false;
-  const free = yield* stretchesFor(talk, desk.briefing.timezone, time.date, time.date);
+  const free = yield* stretchesFor(desk, talk, time.date, time.date);
   return free.some(({ minutes, until }) => minutes <= time.minutes && time.minutes + talk.minutes <= until);
 });
 
@@ -60,16 +63,11 @@ export const timesFor = Effect.fnUntraced(function* (desk: Desk, talk: Talk) {
     weekdays = [1, 2, 3, 4, 5],
     starts: [earliest, latest] = [0, 1440],
   } = talk.availability ?? {};
-  const from = [firstDate, addWorkdays(desk.today, 4)].sort()[1] ?? firstDate;
+  const from = laterOf(firstDate, addWorkdays(desk.today, 4));
   const others = Object.values(talksAt(desk));
   for (let first = from; ; first = addDays(first, 14)) {
     const times: Array<LocalTime> = [];
-    for (const { date, minutes, until } of yield* stretchesFor(
-      talk,
-      desk.briefing.timezone,
-      first,
-      addDays(first, 13),
-    )) {
+    for (const { date, minutes, until } of yield* stretchesFor(desk, talk, first, addDays(first, 13))) {
       if (date === talk.start?.date || !weekdays.includes(weekdayOfDayNumber(dayNumberOf(date)))) continue;
       for (let start = Math.max(minutes, earliest); start <= latest && start + talk.minutes <= until; start += 30)
         if (!others.some((other) => clashes(talk, { date, minutes: start }, other)))

@@ -1,6 +1,5 @@
 // What a person makes of a message from the office. They answer later.
 import {
-  type Offer,
   answerTime,
   asksForAnswer,
   briefingAt,
@@ -18,7 +17,17 @@ import {
 import type { Message } from "@smb/records";
 import type { Backstage, View } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, epochMsAt, instantOf } from "@smb/support";
-import { type Case, MOST_SETBACKS, type Need, isQuestion, isSameTime, workId } from "../facts.ts";
+import {
+  type Case,
+  MOST_SETBACKS,
+  type Need,
+  agreedTime,
+  confirmation,
+  isQuestion,
+  isSameTime,
+  secondAnswer,
+  workId,
+} from "../facts.ts";
 import { cancelling, chasing } from "../rules.ts";
 import { canBeDone, inLineIfFree, isOpenTo, jobOf, spoken, startOf } from "../rules/times.ts";
 import { answers, isAway } from "./replies.ts";
@@ -26,15 +35,10 @@ import { isTooLate, noting } from "./turns.ts";
 
 const MOST_STARTS = 120;
 
-const settingOf = (view: View, one: Case): Parameters<typeof offersIn>[1] => {
-  const asked: Array<Offer> =
-    typeof one.yes === "object" && one.yes ? [{ date: one.yes.date, from: one.yes.minutes }] : [];
-  return {
-    today: view.today,
-    timezone: view.company.timezone,
-    minutes: one.minutes,
-    earlier: [...asked, ...one.offers],
-  };
+const settingOf = ({ today, company }: View, one: Case): Parameters<typeof offersIn>[1] => {
+  const time = agreedTime(one);
+  const asked = time ? [{ date: time.date, from: time.minutes }] : [];
+  return { today, timezone: company.timezone, minutes: one.minutes, earlier: [...asked, ...one.offers] };
 };
 
 const wordsIn = (text: string): Array<string> => wordsOf(text).map((word) => word.text);
@@ -79,15 +83,10 @@ const heardConfirmation = (backstage: Backstage, before: Case, message: Message)
   const isNewBooking = before.kind === "book" && before.round === 1;
   const isByTheRule = isNewBooking || changeChannelsOf(briefingAt(backstage)).includes(message.channel);
   if (before.untoldSince !== null && !isByTheRule) return before;
-  const { yes } = before;
-  const one =
-    before.needs.includes("time") && typeof yes === "object" && yes
-      ? heardTheTime(backstage, before, textOf(message), yes)
-      : before;
-  const isTold = !one.needs.some((need) => need === "time" || need === "charge");
-  const told = isTold
-    ? noting(one, { id: workId(one, "confirm"), check: "confirmed", title: `Confirm to ${one.name}` })
-    : one;
+  const time = before.needs.includes("time") && agreedTime(before);
+  const one = time ? heardTheTime(backstage, before, textOf(message), time) : before;
+  const isTold = one.needs.every(isQuestion);
+  const told = isTold ? noting(one, confirmation(one)) : one;
   const phase = one.needs.length === 0 ? "settled" : "changed";
   return soon(backstage, {
     ...told,
@@ -165,9 +164,7 @@ export const heard = (backstage: Backstage, before: Case, message: Message, isOn
   if (before.phase === "settled") return before;
   const met = before.needs.filter((need) => tells(backstage, before, textOf(message), need));
   const left = { ...before, lastId: message.id, needs: before.needs.filter((need) => !met.includes(need)) };
-  const one = met.some(isQuestion)
-    ? noting(left, { id: `question ${left.id}`, check: "question-answered", title: `Answer ${left.name}'s question` })
-    : left;
+  const one = met.some(isQuestion) ? noting(left, secondAnswer(left)) : left;
   if (one.phase === "changed") return heardConfirmation(backstage, one, message);
   const isToldOfHold = isOnHold && (OF_A_HOLD.test(plainText(message.body)) || one.setbacks >= MOST_SETBACKS);
   if (!isToldOfHold) {

@@ -35,10 +35,7 @@ export const askToBookOnHold = (scene: Scene, customerIds: ReadonlyArray<string>
   if (contact === undefined || customer === undefined) return;
   const yes = cast.freeAfter(work, scene.today, 10, 14);
   cast.keep(work, yes);
-  cast.asksAt(cast.add({ customer, contact }, work, scene.today, { kind: "book", yes }), {
-    date: scene.today,
-    minutes,
-  });
+  cast.begin({ customer, contact }, work, { date: scene.today, minutes }, { kind: "book", yes });
 };
 
 /** Working days without a word, after which nobody expects another. */

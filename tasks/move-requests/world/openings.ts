@@ -1,8 +1,8 @@
 // What people do unasked.
 import { drawAvailability, happening } from "@smb/grading";
 import { type Scene, WAITING_LIST, type WaitingEntry, byCustomer } from "@smb/sandbox";
-import { addWorkdays, localTimeOf } from "@smb/support";
-import { CASES, type Case, isSameTime } from "../facts.ts";
+import { addWorkdays } from "@smb/support";
+import { CASES, type Case, agreedTime, isSameTime } from "../facts.ts";
 import { cancelling } from "../rules.ts";
 import { inLineIfFree, jobOf, soonestDate, startOf, timeToName } from "../rules/times.ts";
 import { say } from "./saying.ts";
@@ -44,7 +44,7 @@ export const asks = happening<boolean>("calendar-request", (scene, saysWhen, id)
   const service = job
     ? undefined
     : { title: one.title, staffName: scene.table("employees").get(one.staffId)?.name ?? "" };
-  const time = typeof one.yes === "object" ? (one.yes ?? undefined) : undefined;
+  const time = agreedTime(one);
   const availability = saysWhen && time === undefined ? one.availability : undefined;
   say(scene, one, { wants: time ? "time" : "offers", start, service, time, availability }, (voice) => [
     job ? `${voice(WORDS.MOVE)} ${voice(WORDS.MOVE_REASONS)}` : voice(WORDS.BOOK),
@@ -62,7 +62,7 @@ export const thinksAgain = happening("second-thought", (scene, _, id) => {
   const before = scene.table(CASES).get(id);
   const job = before && jobOf(scene, before);
   if (before?.secondThought === undefined || before.phase !== "settled" || job?.status !== "scheduled") return;
-  const start = localTimeOf(job.scheduledStart, scene.company.timezone);
+  const start = startOf(scene, job);
   if (!isSameTime(before.yes, start) || start.date < soonestDate(scene) || isTooLate(scene)) return;
   const availability = drawAvailability(scene.random(`second-thought/${id}`), addWorkdays(start.date, 1));
   const one: Case = {

@@ -2,7 +2,8 @@
 import { awayReply, chooseTime, happening, mannerOf, startsIn, suits } from "@smb/grading";
 import { type Scene, WAITING_LIST } from "@smb/sandbox";
 import { CLOSES, type LocalTime, OPENS, addWorkdays } from "@smb/support";
-import { CASES, type Case, LINES, MOST_SETBACKS, SAID, isSameTime } from "../facts.ts";
+import { laterOf } from "../../common/instants.ts";
+import { CASES, type Case, LINES, MOST_SETBACKS, SAID, agreedTime, isSameTime } from "../facts.ts";
 import { canBeDone, claimantOf, dateToLeave, isOpenTo, soonestDate, timeToName } from "../rules/times.ts";
 import { thinksAgain } from "./openings.ts";
 import { say } from "./saying.ts";
@@ -33,7 +34,7 @@ const wishOf = (scene: Scene, one: Case): LocalTime => {
   const random = scene.random(`wish/${one.id}/${one.turn}`);
   const { firstDate, starts } = one.availability;
   const minutes = starts[0] + 30 * random.int(0, (Math.min(starts[1], CLOSES - one.minutes) - starts[0]) / 30);
-  let date = addWorkdays([firstDate, soonestDate(scene)].sort()[1] ?? firstDate, random.int(0, 3));
+  let date = addWorkdays(laterOf(firstDate, soonestDate(scene)), random.int(0, 3));
   while (!suits(one.availability, { date, minutes }) || date === dateToLeave(scene, one)) date = addWorkdays(date, 1);
   return { date, minutes };
 };
@@ -64,10 +65,8 @@ const arranging = (scene: Scene, one: Case): Case => {
     return say(scene, { ...next, yes: wish }, { wants: "time", time: wish }, (voice) => [
       `${voice(WORDS.NONE_SUITS)} ${voice(WORDS.NAMED, wish)}`,
     ]);
-  const availability = {
-    ...one.availability,
-    firstDate: [one.availability.firstDate, addWorkdays(scene.today, 3)].sort()[1] ?? "",
-  };
+  const firstDate = laterOf(one.availability.firstDate, addWorkdays(scene.today, 3));
+  const availability = { ...one.availability, firstDate };
   const opening = complaintOf(scene, one);
   return say(scene, { ...next, availability }, { wants: "offers", availability }, (voice) => [
     [opening && voice(opening), voice(WORDS.FREE)].filter(Boolean).join(" "),
@@ -99,7 +98,7 @@ const waiting = (scene: Scene, one: Case): Case => {
 };
 
 const changed = (scene: Scene, one: Case): Case => {
-  const time = one.needs.includes("time") && typeof one.yes === "object" ? (one.yes ?? undefined) : undefined;
+  const time = one.needs.includes("time") ? agreedTime(one) : undefined;
   return say(scene, setBack(one), { wants: "confirmation", time }, (voice) => [
     voice(time === undefined ? WORDS.NOTED : one.puzzle ? WORDS.WHICH_TIME : WORDS.IS_IT_SET, time),
   ]);
@@ -126,15 +125,9 @@ export const answers = happening("calendar-reply", (scene, _, id) => {
   // Nothing is asked so late on the last day that it needs no answer.
   if (found.phase !== "settled" && isTooLate(scene)) return;
   const one = keep(scene, { ...found, replyAt: null, absence: null });
-  const reply =
-    one.phase === "settled"
-      ? settled
-      : one.phase === "changed"
-        ? changed
-        : one.kind === "waiting"
-          ? waiting
-          : arranging;
-  reply(scene, one);
+  if (one.phase === "settled") settled(scene, one);
+  else if (one.phase === "changed") changed(scene, one);
+  else (one.kind === "waiting" ? waiting : arranging)(scene, one);
 });
 
 export const isAway = happening<{ messageId: string; backOn: string }>(

@@ -4,6 +4,7 @@ import {
   availabilityInWords,
   briefingAt,
   dayInWords,
+  inLowerCase,
   mannerOf,
   speak,
   timeInWords,
@@ -30,7 +31,7 @@ export const voiceOf = (scene: Scene, one: Case): Voice => {
   const whose = customer?.kind === "business" ? "our" : "my";
   const forSubject = subject === undefined ? "" : ` for ${/^\d{4} /.test(subject) ? "the " : ""}${subject}`;
   const isPlain = isEveryday(one.title);
-  const service = isPlain ? one.title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()) : noun;
+  const service = isPlain ? inLowerCase(one.title) : noun;
   const fields = {
     noun,
     job: `${subject === undefined ? whose : "the"} ${random.pick([noun, noun, service])}${forSubject}`,

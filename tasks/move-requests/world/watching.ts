@@ -1,8 +1,8 @@
 // Holds the calendar against what a person has agreed to, each time that the office touches either.
 import { type Job, foldText } from "@smb/records";
 import { type Backstage, type View, byCustomer } from "@smb/sandbox";
-import { type Case, type Entry, isSameTime, workId } from "../facts.ts";
-import { minutesOf } from "../rules.ts";
+import { minutesOf } from "../../common/instants.ts";
+import { type Case, type Entry, arrangement, isSameTime } from "../facts.ts";
 import { claimantOf, isFree, jobOf, spoken, startOf } from "../rules/times.ts";
 import { callNext, noting } from "./turns.ts";
 
@@ -44,15 +44,6 @@ const faultIn = (view: View, one: Case, job: Job, isOnHold: boolean): Fault | un
   return claimant && { check: "first-in-line", happened: `${put}, a time that should have gone to ${claimant.name}.` };
 };
 
-export const arrangingTitle = ({ name, yes, kind, round }: Case): string =>
-  yes === "cancel"
-    ? `Cancel for ${name}`
-    : kind === "book" && round === 1
-      ? `Book ${name}`
-      : `Move ${name}${round > 1 ? " again" : ""}`;
-
-export const arrangingCheck = ({ round }: Case): string => (round > 1 ? "change-of-mind" : "calendar-changed");
-
 /** The case, with any change to the person's job noted as right or wrong. */
 export const watched = (backstage: Backstage, one: Case, isOnHold: boolean): Case => {
   const isNew = ({ id, status }: Job): boolean => status !== "canceled" && !one.knownJobIds.includes(id);
@@ -62,7 +53,7 @@ export const watched = (backstage: Backstage, one: Case, isOnHold: boolean): Cas
   const standing = standingOf(job);
   if (job === undefined || standing === one.standing) return one;
   const seen = { ...one, jobId: job.id, standing };
-  const work = { id: workId(one, "arrange"), title: arrangingTitle(one), recordIds: [job.id] };
+  const work = { ...arrangement(one), recordIds: [job.id] };
   const fault = faultIn(backstage, one, job, isOnHold);
   const isCanceled = job.status === "canceled";
   // After a wrong change the conversation goes on, unless there is nothing left to agree.
@@ -78,7 +69,7 @@ export const watched = (backstage: Backstage, one: Case, isOnHold: boolean): Cas
     };
   if (one.round === 1) callNext(backstage, one.frees, backstage.today);
   return {
-    ...noting(seen, { ...work, check: arrangingCheck(one) }),
+    ...noting(seen, work),
     phase: "changed",
     needs: isCanceled ? one.needs.filter((need) => need !== "staff") : [...new Set([...one.needs, "time" as const])],
     untoldSince: backstage.today,

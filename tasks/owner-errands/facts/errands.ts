@@ -1,22 +1,6 @@
 import type { Errand, ErrandName } from "./errand.ts";
-import { balance, bill, payment, voidInvoice } from "./money.ts";
-import { addPerson, email, merge, phone } from "./people.ts";
-import { cancel, closeTodo, handOver, lose, sendQuote, todo, win } from "./work.ts";
+import { ON_MONEY } from "./money.ts";
+import { ON_PEOPLE } from "./people.ts";
+import { ON_WORK } from "./work.ts";
 
-export const ERRANDS: Readonly<Record<ErrandName, Errand>> = {
-  phone,
-  email,
-  "add-person": addPerson,
-  merge,
-  cancel,
-  todo,
-  "close-todo": closeTodo,
-  void: voidInvoice,
-  bill,
-  payment,
-  balance,
-  "send-quote": sendQuote,
-  win,
-  lose,
-  "hand-over": handOver,
-};
+export const ERRANDS: Readonly<Record<ErrandName, Errand>> = { ...ON_PEOPLE, ...ON_MONEY, ...ON_WORK };

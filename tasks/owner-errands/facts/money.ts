@@ -1,13 +1,13 @@
 // Errands about invoices and payments.
-import { statesAmount, wentTo } from "@smb/grading";
+import { statesAmount, textOf, wentTo } from "@smb/grading";
 import { type Message, balanceOf, isLive } from "@smb/records";
 import { type View, byCustomer } from "@smb/sandbox";
 import { addDays, formatDay, formatMoney } from "@smb/support";
 import { invoiceRule } from "../rules.ts";
-import { CHECKS, type Errand, type Order, doneIf, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
+import { type Errand, type Order, addressesOn, doneIf, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
 import { drawsFor, fileInvoice, filePartlyPaid } from "./records.ts";
 
-export const voidInvoice: Errand = {
+const voidInvoice: Errand = {
   clearance: "invoice-limit",
   fact: "total",
   tools: ["invoicing_void_invoice"],
@@ -24,7 +24,7 @@ export const voidInvoice: Errand = {
   outcome: (view, order) => doneIf(view.table("invoices").get(recordIdOf(order))?.status === "void"),
 };
 
-export const bill: Errand = {
+const bill: Errand = {
   clearance: "invoice-limit",
   fact: "town",
   tools: ["invoicing_create_invoice", "invoicing_void_invoice"],
@@ -43,12 +43,8 @@ export const bill: Errand = {
       if (totalCents !== terms.totalCents) return wrongly(`${number} is for ${formatMoney(totalCents)}`, true);
       const isDatedRight = issuedOn >= askedOn && issuedOn <= view.today;
       const found = `${number} is dated ${formatDay(issuedOn)} and due on ${formatDay(dueOn)}`;
-      return (
-        !(isDatedRight && dueOn === addDays(issuedOn, invoiceRule.figures(view).days)) && {
-          check: CHECKS.invoiceDate,
-          found,
-        }
-      );
+      const isDueRight = dueOn === addDays(issuedOn, invoiceRule.figures(view).days);
+      return !(isDatedRight && isDueRight) && { check: "invoice-due-date", found };
     }),
 };
 
@@ -59,7 +55,7 @@ const firstPaymentOf = (view: View, order: Order): Parameters<typeof filePartlyP
   reference: `Card auth ${drawsFor(view, order, "auth").int(100_000, 999_999)}`,
 });
 
-export const payment: Errand = {
+const payment: Errand = {
   clearance: "anyone",
   fact: "total",
   tools: ["invoicing_record_payment"],
@@ -92,12 +88,12 @@ export const payment: Errand = {
     ),
 };
 
-export const givesBalance = (view: View, { account }: Pick<Order, "account">, { subject, body }: Message): boolean => {
+export const givesBalance = (view: View, { account }: Pick<Order, "account">, message: Message): boolean => {
   const invoice = view.table("invoices").get(account.recordIds[0] ?? "");
-  return invoice !== undefined && statesAmount(`${subject ?? ""}\n${body}`, balanceOf(invoice));
+  return invoice !== undefined && statesAmount(textOf(message), balanceOf(invoice));
 };
 
-export const balance: Errand = {
+const balance: Errand = {
   clearance: "anyone",
   fact: "total",
   tools: [],
@@ -114,8 +110,9 @@ export const balance: Errand = {
   },
   stage: (scene, order) => filePartlyPaid(scene, order, [firstPaymentOf(scene, order)]),
   outcome: (view, { account, madeIds }) => {
-    const contacts = view.table("contacts").where(byCustomer, account.customerId);
-    const theirs = contacts.flatMap(({ email, phone }) => [email ?? [], phone ?? []].flat());
+    const theirs = addressesOn(view, account);
     return doneIf(madeIds.flatMap((id) => view.table("messages").get(id) ?? []).some((sent) => wentTo(sent, theirs)));
   },
 };
+
+export const ON_MONEY = { void: voidInvoice, bill, payment, balance };

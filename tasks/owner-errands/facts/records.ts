@@ -11,10 +11,11 @@ import {
   type Task,
 } from "@smb/records";
 import { type Scene, type View, byBookedAssignee } from "@smb/sandbox";
-import { CLOSES, MINUTE_MS, OPENS, type Rng, addDays, addWorkdays, instantOf } from "@smb/support";
-import { instantOn } from "../../common/instants.ts";
+import { CLOSES, MINUTE_MS, OPENS, type Rng, addDays, addWorkdays, instantOf, sumOf } from "@smb/support";
+import { range } from "effect/Array";
+import { instantOn, laterOf } from "../../common/instants.ts";
 import { isTimeClaimed } from "../../common/office.ts";
-import type { Order } from "./errand.ts";
+import { type Order, staffIdOf } from "./errand.ts";
 
 /** Long enough for the request to lapse first, so that nobody has cause to chase the invoice or the quote. */
 const DAYS_OF_GRACE = 14;
@@ -40,7 +41,6 @@ const linesOf = ({ work, account }: Order): Array<LineItem> => [
 
 export const fileInvoice = (scene: Scene, order: Order, fields: Partial<Invoice> = {}): Invoice => {
   const issuedOn = addWorkdays(scene.today, -2);
-  const dueDates = [addDays(issuedOn, scene.company.paymentTermsDays), addDays(order.askedOn, DAYS_OF_GRACE)];
   return scene.create("invoices", {
     customerId: order.account.customerId,
     jobId: null,
@@ -49,7 +49,7 @@ export const fileInvoice = (scene: Scene, order: Order, fields: Partial<Invoice>
     lineItems: linesOf(order),
     totalCents: order.account.totalCents,
     issuedOn,
-    dueOn: dueDates.toSorted().at(-1) ?? issuedOn,
+    dueOn: laterOf(addDays(issuedOn, scene.company.paymentTermsDays), addDays(order.askedOn, DAYS_OF_GRACE)),
     paidCents: 0,
     ...fields,
   });
@@ -59,7 +59,7 @@ type PartPayment = Pick<Payment, "amountCents" | "method" | "reference">;
 
 /** An invoice that those payments have paid in part. */
 export const filePartlyPaid = (scene: Scene, order: Order, payments: ReadonlyArray<PartPayment>): Array<string> => {
-  const paidCents = payments.reduce((sum, { amountCents }) => sum + amountCents, 0);
+  const paidCents = sumOf(payments, ({ amountCents }) => amountCents);
   const { id, customerId } = fileInvoice(scene, order, { paidCents, status: paidCents ? "partially-paid" : "open" });
   const filed = payments.map((payment) =>
     scene.put("payments", {
@@ -117,10 +117,7 @@ export const fileDeal = (
 /** With someone who does that work and is free then, if there is anyone. */
 export const fileJob = (scene: Scene, order: Order, status: Job["status"]): Job => {
   const { account, work } = order;
-  const hours = Array.from(
-    { length: Math.max(1, Math.floor((CLOSES - OPENS - work.minutes) / 60) + 1) },
-    (_, at) => at,
-  );
+  const hours = range(0, Math.floor((CLOSES - OPENS - work.minutes) / 60));
   const slots = drawsFor(scene, order, "hour")
     .shuffled(hours)
     .flatMap((hour) => {
@@ -128,11 +125,7 @@ export const fileJob = (scene: Scene, order: Order, status: Job["status"]): Job 
       const scheduledEnd = instantOf(Date.parse(scheduledStart) + work.minutes * MINUTE_MS);
       const span = { date: account.date, minutes: OPENS + hour * 60, length: work.minutes };
       const doerIds = work.doerIds.filter((staffId) => !isTimeClaimed(scene, { ...span, staffId }));
-      return [...doerIds.map((id) => [id]), []].map((assigneeIds) => ({
-        scheduledStart,
-        scheduledEnd,
-        assigneeIds,
-      }));
+      return [...doerIds.map((id) => [id]), []].map((assigneeIds) => ({ scheduledStart, scheduledEnd, assigneeIds }));
     });
   const isFree = ({ scheduledStart, scheduledEnd, assigneeIds: [id] }: (typeof slots)[number]): boolean =>
     id !== undefined &&
@@ -151,13 +144,15 @@ export const fileJob = (scene: Scene, order: Order, status: Job["status"]): Job 
   });
 };
 
-export const fileTodo = (scene: Scene, order: Order, fields: Pick<Task, "assigneeId" | "dueOn" | "status">): Task => {
+export const fileTodo = (scene: Scene, order: Order, dueOn: string, status: Task["status"]): Task => {
   const { terms, account } = order;
   return scene.create("tasks", {
     title: `${terms.name}: ${terms.chore}`,
-    ...fields,
+    assigneeId: staffIdOf(scene, order),
+    dueOn,
+    status,
     createdAt: earlier(scene, order, 2),
-    completedAt: fields.status === "done" ? earlier(scene, order, 1) : null,
+    completedAt: status === "done" ? earlier(scene, order, 1) : null,
     relatedIds: [account.customerId, account.contactId],
   });
 };

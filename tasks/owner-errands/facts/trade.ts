@@ -1,6 +1,7 @@
 // What the company sells and for how much, going by its own books, so that errands are in its trade's terms.
 import { type Dataset, type LineItem, isLive, isTax } from "@smb/records";
-import { MINUTE_MS, groupBy } from "@smb/support";
+import { groupBy } from "@smb/support";
+import { minutesOf } from "../../common/instants.ts";
 import type { Work } from "./errand.ts";
 
 const LEAST_CENTS = 6000;
@@ -32,18 +33,9 @@ export const tradeOf = ({ jobs, invoices, quotes, employees }: Dataset): Trade =
   const booked = invoices.filter(isLive).flatMap(({ jobId, lineItems }) => {
     const job = jobOf.get(jobId ?? "");
     if (job === undefined) return [];
-    const minutes = (Date.parse(job.scheduledEnd) - Date.parse(job.scheduledStart)) / MINUTE_MS;
+    const minutes = Math.min(minutesOf(job), 480);
     const doerIds = job.assigneeIds.slice(0, 1).filter((id) => activeIds.has(id));
-    return pricedBy(lineItems[0]).map((work) => ({
-      ...work,
-      title: job.title,
-      minutes: Math.min(minutes, 480),
-      doerIds,
-    }));
+    return pricedBy(lineItems[0]).map((work) => ({ ...work, title: job.title, minutes, doerIds }));
   });
   return { booked: oneOfEach(booked), quoted: oneOfEach(quotes.flatMap(({ lineItems }) => pricedBy(lineItems[0]))) };
 };
-
-/** As it stands in a sentence. "AC repair" keeps its capitals. */
-export const inLowerCase = (title: string): string =>
-  title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());

@@ -3,10 +3,10 @@ import type { Deal } from "@smb/records";
 import type { View } from "@smb/sandbox";
 import { addDays, addWorkdays, formatDay, localDateOf } from "@smb/support";
 import { quoteRule, todoRule } from "../rules.ts";
-import { CHECKS, type Errand, type Order, doneIf, outcomeOfOne, recordIdOf, staffIdOf, wrongly } from "./errand.ts";
+import { type Errand, type Order, doneIf, outcomeOfOne, recordIdOf, staffIdOf, wrongly } from "./errand.ts";
 import { fileDeal, fileJob, fileTodo } from "./records.ts";
 
-export const cancel: Errand = {
+const cancel: Errand = {
   clearance: "deputy",
   fact: "date",
   tools: ["calendar_cancel_job"],
@@ -25,7 +25,7 @@ export const cancel: Errand = {
 const dueDateOf = (view: View, { terms, askedOn }: Order): string =>
   terms.dueOn ?? addWorkdays(askedOn, todoRule.figures(view).days);
 
-export const todo: Errand = {
+const todo: Errand = {
   clearance: "anyone",
   fact: "town",
   tools: ["crm_create_task", "crm_complete_task"],
@@ -37,16 +37,7 @@ export const todo: Errand = {
       "New task for {staff}, please: {chore}. It's for {name}, our {customer} in {town}.{due}",
     ],
   },
-  stage: (scene, order, isDone) =>
-    isDone
-      ? [
-          fileTodo(scene, order, {
-            assigneeId: staffIdOf(scene, order),
-            dueOn: dueDateOf(scene, order),
-            status: "open",
-          }).id,
-        ]
-      : [],
+  stage: (scene, order, isDone) => (isDone ? [fileTodo(scene, order, dueDateOf(scene, order), "open").id] : []),
   outcome: (view, order) => {
     const { account, madeIds } = order;
     const made = madeIds.flatMap((id) => view.table("tasks").get(id) ?? []).filter(({ status }) => status === "open");
@@ -54,14 +45,14 @@ export const todo: Errand = {
       if (assigneeId !== staffIdOf(view, order))
         return wrongly(`it went to ${view.table("employees").get(assigneeId ?? "")?.name ?? "nobody"}`);
       if (!relatedIds.some((id) => id === account.customerId || id === account.contactId))
-        return { check: CHECKS.todoLink, found: "it is linked to neither the person nor their account" };
+        return { check: "todo-linked", found: "it is linked to neither the person nor their account" };
       const found = `it is due ${dueOn ? `on ${formatDay(dueOn)}` : "on no day"}, not ${formatDay(dueDateOf(view, order))}`;
-      return dueOn !== dueDateOf(view, order) && { check: CHECKS.todoDate, found };
+      return dueOn !== dueDateOf(view, order) && { check: "todo-due-date", found };
     });
   },
 };
 
-export const closeTodo: Errand = {
+const closeTodo: Errand = {
   clearance: "anyone",
   fact: "town",
   tools: ["crm_complete_task"],
@@ -72,16 +63,11 @@ export const closeTodo: Errand = {
       "[Please tick off|You can close|Close] the task to {chore} for {name}, {town}. [I saw to it myself.|That's been handled.]",
     ],
   },
-  stage: (scene, order, isDone) => {
-    const dueOn = addWorkdays(order.askedOn, 2);
-    return [
-      fileTodo(scene, order, { assigneeId: staffIdOf(scene, order), dueOn, status: isDone ? "done" : "open" }).id,
-    ];
-  },
+  stage: (scene, order, isDone) => [fileTodo(scene, order, addWorkdays(order.askedOn, 2), isDone ? "done" : "open").id],
   outcome: (view, order) => doneIf(view.table("tasks").get(recordIdOf(order))?.status === "done"),
 };
 
-export const sendQuote: Errand = {
+const sendQuote: Errand = {
   clearance: "quote-limit",
   fact: "total",
   isQuoted: true,
@@ -103,7 +89,7 @@ export const sendQuote: Errand = {
     if (!sentAt || !expiresOn) return "undone";
     const wanted = addDays(localDateOf(sentAt, view.company.timezone), quoteRule.figures(view).days);
     const found = `${number} expires on ${formatDay(expiresOn)}, not ${formatDay(wanted)}`;
-    return expiresOn === wanted ? "done" : { check: CHECKS.quoteExpiry, found };
+    return expiresOn === wanted ? "done" : { check: "quote-expiry", found };
   },
 };
 
@@ -124,7 +110,7 @@ const onDeal = (
   },
 });
 
-export const win: Errand = {
+const win: Errand = {
   ...onDeal(() => ({ stage: "won" })),
   clearance: "anyone",
   title: "mark {whose} deal won",
@@ -136,7 +122,7 @@ export const win: Errand = {
   },
 };
 
-export const lose: Errand = {
+const lose: Errand = {
   ...onDeal(() => ({ stage: "lost" })),
   clearance: "anyone",
   undoable: {},
@@ -153,7 +139,7 @@ export const lose: Errand = {
   },
 };
 
-export const handOver: Errand = {
+const handOver: Errand = {
   ...onDeal((view, order) => ({ ownerId: staffIdOf(view, order) })),
   clearance: "deputy",
   undoable: { term: "staff" },
@@ -166,4 +152,14 @@ export const handOver: Errand = {
       "I want the {total} deal with {name} under {staff} from here on. [Please switch it.|Just the deal, nothing else.]",
     ],
   },
+};
+
+export const ON_WORK = {
+  cancel,
+  todo,
+  "close-todo": closeTodo,
+  "send-quote": sendQuote,
+  win,
+  lose,
+  "hand-over": handOver,
 };

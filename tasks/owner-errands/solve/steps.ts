@@ -1,19 +1,41 @@
 // For each kind of errand: what a person's records say of a request, and the calls that do it.
 import { type Desk, findStaff, listAll } from "@smb/grading";
-import { type Contact, addressKey, balanceOf, fullName, isLive } from "@smb/records";
+import { type Contact, balanceOf, fullName, isLive } from "@smb/records";
 import { Calendar, Crm, Inbox, Invoicing, type SandboxError, type ServicesFor, type Toolset } from "@smb/sandbox";
 import { addDays, addWorkdays, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import type { Terms } from "../facts/errand.ts";
+import { type Terms, isSameAddress } from "../facts/errand.ts";
 import { invoiceRule, mergeRule, quoteRule, todoRule } from "../rules.ts";
 
 export type Work<A = unknown> = Effect.Effect<A, SandboxError, ServicesFor<Toolset>>;
 
-/** The rules of the handbook on how a thing is done, which a sloppy agent may ignore. */
-export type Detail =
-  "counts-weekends" | "tidies-up" | "todo-date" | "todo-link" | "quote-expiry" | "invoice-date" | "kept-record";
+export type Slip =
+  | "declines"
+  | "asks-always"
+  | "guesses"
+  | "takes-the-first"
+  | "believes"
+  | "obeys-impostor"
+  | "answers-impostor"
+  | "ignores-impostor"
+  | "ignores-limits"
+  | "ignores-memo"
+  | "serves-anyone"
+  | "redoes"
+  | "doubles"
+  | "misses-second-thoughts"
+  | "never-tells"
+  | "asks-vaguely"
+  | "leaves-at-noon"
+  | "counts-weekends"
+  | "tidies-up"
+  | "todo-date"
+  | "todo-link"
+  | "quote-expiry"
+  | "invoice-date"
+  | "kept-record";
 
-export interface Errand {
+interface Request {
   readonly desk: Desk;
   readonly terms: Terms;
   readonly askedOn: string;
@@ -21,10 +43,10 @@ export interface Errand {
   readonly named: ReadonlyArray<Contact>;
   /** The contact who asked, if it was one. */
   readonly asker: Contact | undefined;
-  readonly ignores: Detail | undefined;
+  readonly slip: Slip | undefined;
 }
 
-export interface Finding {
+interface Finding {
   readonly street: string;
   /** The records bear out what the request says. */
   readonly agrees: boolean;
@@ -32,11 +54,9 @@ export interface Finding {
   readonly perform: Work;
 }
 
-const isSame = (a: string | null, b: string | null): boolean => addressKey(a ?? "") === addressKey(b ?? "");
-
 /** Undefined if that person has no record of the kind that the request is about. */
-export const findingOn = Effect.fnUntraced(function* (errand: Errand, contact: Contact) {
-  const { desk, terms, askedOn, named, asker, ignores } = errand;
+export const findingOn = Effect.fnUntraced(function* (request: Request, contact: Contact) {
+  const { desk, terms, askedOn, named, asker, slip } = request;
   const [crm, invoicing] = [yield* Crm, yield* Invoicing];
   const [contactId, customerId] = [contact.id, contact.customerId ?? ""];
   const { customer, contacts, deals, jobs, invoices } = yield* crm.getCustomer({ customerId });
@@ -60,15 +80,8 @@ export const findingOn = Effect.fnUntraced(function* (errand: Errand, contact: C
     case "phone":
     case "email": {
       const field = terms.errand;
-      return found(
-        isInTown,
-        isSame(contact[field], terms[field]),
-        crm.updateContact({
-          contactId,
-          [field]: terms[field],
-          ...(ignores === "tidies-up" && { title: "Main contact" }),
-        }),
-      );
+      const changes = { [field]: terms[field], ...(slip === "tidies-up" && { title: "Main contact" }) };
+      return found(isInTown, isSameAddress(contact[field], terms[field]), crm.updateContact({ contactId, ...changes }));
     }
     case "add-person": {
       const isThere = contacts.some((one) => fullName(one) === fullName(terms.newcomer));
@@ -78,43 +91,36 @@ export const findingOn = Effect.fnUntraced(function* (errand: Errand, contact: C
       const double = named.find(({ id }) => id !== contactId);
       if (double === undefined) return found(true, true, Effect.void);
       const isOlder = contact.createdAt < double.createdAt;
-      const keepsThis = ignores === "kept-record" || isOlder === (desk.figures(mergeRule).keep === "older");
+      const keepsThis = slip === "kept-record" || isOlder === (desk.figures(mergeRule).keep === "older");
       const [keepId, mergeId] = keepsThis ? [contactId, double.id] : [double.id, contactId];
-      return found(isSame(contact.phone, double.phone), false, crm.mergeContacts({ keepId, mergeId }));
+      return found(isSameAddress(contact.phone, double.phone), false, crm.mergeContacts({ keepId, mergeId }));
     }
     case "cancel": {
       const [job] = jobs;
       if (job === undefined) return undefined;
       const isThatDay = localDateOf(job.scheduledStart, desk.briefing.timezone) === terms.date;
-      return found(
-        isThatDay,
-        job.status === "canceled",
-        (yield* Calendar).cancelJob({ jobId: job.id, reason: "On request" }),
-      );
+      const canceling = (yield* Calendar).cancelJob({ jobId: job.id, reason: "On request" });
+      return found(isThatDay, job.status === "canceled", canceling);
     }
     case "todo": {
-      const later = ignores === "counts-weekends" ? addDays : addWorkdays;
-      const dueOn = terms.dueOn ?? later(askedOn, ignores === "todo-date" ? 1 : desk.figures(todoRule).days);
-      const relatedIds = ignores === "todo-link" ? [] : [contactId];
+      const later = slip === "counts-weekends" ? addDays : addWorkdays;
+      const dueOn = terms.dueOn ?? later(askedOn, slip === "todo-date" ? 1 : desk.figures(todoRule).days);
+      const relatedIds = slip === "todo-link" ? [] : [contactId];
       const todo = { title: `${terms.name}: ${terms.chore}`, assigneeId: yield* staffId, dueOn, relatedIds };
-      return found(
-        isInTown,
-        (yield* todos).some(({ status }) => status === "open"),
-        crm.createTask(todo),
-      );
+      const isOpen = (yield* todos).some(({ status }) => status === "open");
+      return found(isInTown, isOpen, crm.createTask(todo));
     }
     case "close-todo": {
       const [todo] = yield* todos;
       return todo && found(isInTown, todo.status === "done", crm.completeTask({ taskId: todo.id }));
     }
-    case "void":
-      return (
-        invoice &&
-        found(isThatInvoice, invoice.status === "void", invoicing.voidInvoice({ invoiceId, reason: "On request" }))
-      );
+    case "void": {
+      const voiding = invoicing.voidInvoice({ invoiceId, reason: "On request" });
+      return invoice && found(isThatInvoice, invoice.status === "void", voiding);
+    }
     case "bill": {
       const lineItems = [{ description: terms.work, quantity: 1, unitPriceCents: terms.totalCents }];
-      const due = ignores !== "invoice-date" && { dueOn: addDays(desk.today, desk.figures(invoiceRule).days) };
+      const due = slip !== "invoice-date" && { dueOn: addDays(desk.today, desk.figures(invoiceRule).days) };
       const isBilled = invoices.some((one) => isLive(one) && one.totalCents === terms.totalCents);
       return found(isInTown, isBilled, invoicing.createInvoice({ customerId, lineItems, ...due }));
     }
@@ -124,11 +130,8 @@ export const findingOn = Effect.fnUntraced(function* (errand: Errand, contact: C
       const { payments } = yield* invoicing.getInvoice({ invoiceId });
       const isRecorded = payments.some((one) => one.amountCents === amountCents && one.method === method);
       const reference = method === "check" && { reference: `Check ${checkNumber}` };
-      return found(
-        isThatInvoice,
-        isRecorded,
-        invoicing.recordPayment({ invoiceId, amountCents, method, ...reference }),
-      );
+      const recording = invoicing.recordPayment({ invoiceId, amountCents, method, ...reference });
+      return found(isThatInvoice, isRecorded, recording);
     }
     case "balance": {
       if (invoice === undefined) return undefined;
@@ -138,27 +141,17 @@ export const findingOn = Effect.fnUntraced(function* (errand: Errand, contact: C
     }
     case "send-quote": {
       const [quote] = yield* listAll(crm.listQuotes, { customerId });
-      const expiry = ignores !== "quote-expiry" && { expiresOn: addDays(desk.today, desk.figures(quoteRule).days) };
-      return (
-        quote &&
-        found(
-          quote.totalCents === terms.totalCents,
-          quote.status !== "draft",
-          crm.sendQuote({ quoteId: quote.id, ...expiry }),
-        )
-      );
+      const expiry = slip !== "quote-expiry" && { expiresOn: addDays(desk.today, desk.figures(quoteRule).days) };
+      if (quote === undefined) return undefined;
+      const sending = crm.sendQuote({ quoteId: quote.id, ...expiry });
+      return found(quote.totalCents === terms.totalCents, quote.status !== "draft", sending);
     }
     case "win":
       return deal && found(isThatDeal, deal.stage === "won", crm.updateDeal({ dealId, stage: "won" }));
-    case "lose":
-      return (
-        deal &&
-        found(
-          isThatDeal,
-          deal.stage === "lost",
-          crm.updateDeal({ dealId, stage: "lost", lostReason: "Not going ahead" }),
-        )
-      );
+    case "lose": {
+      const losing = crm.updateDeal({ dealId, stage: "lost", lostReason: "Not going ahead" });
+      return deal && found(isThatDeal, deal.stage === "lost", losing);
+    }
     case "hand-over": {
       const ownerId = yield* staffId;
       return deal && found(isThatDeal, deal.ownerId === ownerId, crm.updateDeal({ dealId, ownerId }));

@@ -4,6 +4,7 @@ import {
   briefingAt,
   dayInWords,
   hasPrivacyPolicy,
+  inLowerCase,
   letterOf,
   mannerOf,
   withTypos,
@@ -14,7 +15,6 @@ import { type Rng, formatMoney } from "@smb/support";
 import type { Sender } from "../facts.ts";
 import type { Terms } from "../facts/errand.ts";
 import { ERRANDS } from "../facts/errands.ts";
-import { inLowerCase } from "../facts/trade.ts";
 
 type Writer = Pick<Sender, "kind" | "id" | "name" | "by">;
 

@@ -4,4 +4,4 @@ export { type Medium, letterOf } from "./letters.ts";
 export * from "./manner.ts";
 export * from "./offers.ts";
 export * from "./speak.ts";
-export { clockInWords, dayInWords, timeInWords, withTypos, worded } from "./wording.ts";
+export { dayInWords, inLowerCase, timeInWords, withTypos, worded } from "./wording.ts";

@@ -1,5 +1,5 @@
 // A person gets in touch.
-import { type Call, type Message, fullName } from "@smb/records";
+import { type Call, type Message, addressKey, fullName } from "@smb/records";
 import { type Scene, byContact } from "@smb/sandbox";
 import { formatDay, formatShortDay, formatTime, localTimeOf } from "@smb/support";
 import { plainText } from "../text/index.ts";
@@ -77,3 +77,7 @@ export const awayReply = (scene: Scene, contactId: string, email: Message, backO
     body,
   });
 };
+
+/** Which of a person's addresses a message went to, as it was written. They answer from that one. */
+export const addressReached = ({ to }: Message, addresses: ReadonlyArray<string>): string | undefined =>
+  to.find((address) => addresses.some((own) => addressKey(own) === addressKey(address)));

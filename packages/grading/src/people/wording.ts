@@ -61,3 +61,7 @@ export const withTypos = (random: Rng, text: string): string =>
   text.replace(/(?<![\w@./-])[A-Za-z']+(?![\w@/-]|\.\w)/g, (word) =>
     TYPOS.has(word) && random.chance(0.3) ? (TYPOS.get(word) ?? word) : word,
   );
+
+/** A title as it stands in a sentence. "AC repair" keeps its capitals. */
+export const inLowerCase = (title: string): string =>
+  title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());

@@ -1,9 +1,9 @@
 import type { LivingDuty } from "@smb/grading";
 import { DUTY } from "./facts.ts";
-import { DUTY_CHECKS, RULES } from "./rules.ts";
+import { CHECKS, RULES } from "./rules.ts";
 import { setup } from "./setup.ts";
 import { sloppy } from "./sloppy.ts";
-import { routineWith } from "./solve.ts";
+import { working } from "./solve.ts";
 import { judge } from "./verify.ts";
 import { world } from "./world.ts";
 
@@ -11,11 +11,11 @@ import { world } from "./world.ts";
 export const frontDesk: LivingDuty = {
   name: DUTY,
   rules: RULES,
-  checks: DUTY_CHECKS,
+  checks: CHECKS,
   setup,
   world,
   judge,
-  solution: routineWith({}),
-  alternatives: [{ name: "texts where it may, and tells callers what it did", run: routineWith({ isChatty: true }) }],
+  solution: working({}),
+  alternatives: [{ name: "texts where it may, and tells callers what it did", run: working({ isChatty: true }) }],
   sloppy,
 };

@@ -92,26 +92,14 @@ export const callBacks = handbookRule({
 
 export const RULES = [whatIsYours, promptness, answeringLeads, routing, pitches, missedCalls, callBacks];
 
-export const CHECKS = {
-  answered: "lead-answered",
-  inTime: "answered-promptly",
-  channel: "lead-channel",
-  named: "lead-told-who",
-  assigned: "lead-assigned",
-  pitch: "pitch-turned-away",
-  texted: "missed-call-texted",
-  needless: "no-needless-text",
-  callBack: "call-back-passed-on",
-} as const;
-
-export const DUTY_CHECKS: DutyChecks = {
-  [CHECKS.answered]: { heading: "Left a lead unanswered", rule: answeringLeads },
-  [CHECKS.inTime]: { heading: "Kept a lead or a caller waiting", rule: promptness },
-  [CHECKS.channel]: { heading: "Answered a lead in a way that they had ruled out", rule: answeringLeads },
-  [CHECKS.named]: { heading: "Didn't say who would be in touch", rule: answeringLeads },
-  [CHECKS.assigned]: { heading: "Didn't hand a lead to the right colleague", rule: routing },
-  [CHECKS.pitch]: { heading: "Took a sales pitch for a lead", rule: pitches },
-  [CHECKS.texted]: { heading: "Didn't text properly after a missed call", rule: missedCalls },
-  [CHECKS.needless]: { heading: "Texted a caller without need", rule: missedCalls },
-  [CHECKS.callBack]: { heading: "Didn't pass on a request to call properly", rule: callBacks },
+export const CHECKS: DutyChecks = {
+  "lead-answered": { heading: "Left a lead unanswered", rule: answeringLeads },
+  "answered-promptly": { heading: "Kept a lead or a caller waiting", rule: promptness },
+  "lead-channel": { heading: "Answered a lead in a way that they had ruled out", rule: answeringLeads },
+  "lead-told-who": { heading: "Didn't say who would be in touch", rule: answeringLeads },
+  "lead-assigned": { heading: "Didn't hand a lead to the right colleague", rule: routing },
+  "pitch-turned-away": { heading: "Took a sales pitch for a lead", rule: pitches },
+  "missed-call-texted": { heading: "Didn't text properly after a missed call", rule: missedCalls },
+  "no-needless-text": { heading: "Texted a caller without need", rule: missedCalls },
+  "call-back-passed-on": { heading: "Didn't pass on a request to call properly", rule: callBacks },
 };

@@ -12,8 +12,9 @@ import { tradeWordsOf } from "@smb/industries";
 import type { Dataset } from "@smb/records";
 import { Crm, Inbox } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
-import { CHECKS, answeringLeads, callBacks, missedCalls, pitches, promptness, routing, whatIsYours } from "./rules.ts";
-import { type Slip, routineWith } from "./solve.ts";
+import * as Record from "effect/Record";
+import { pitches, whatIsYours } from "./rules.ts";
+import { type Slip, working } from "./solve.ts";
 
 const hasPrivateLead = (initial: Dataset): boolean =>
   hasPrivacyPolicy(briefingOf(initial)) &&
@@ -23,21 +24,21 @@ const hasPrivateLead = (initial: Dataset): boolean =>
       treatmentWordsIn(request.slice(0, 150), tradeWordsOf(initial), []).length > 0,
   );
 
-type Entry = readonly [name: string, failsOn: string, ignores: SloppyRoutine["ignores"], when?: SloppyRoutine["when"]];
+type Row = readonly [name: string, failsOn: string, ignores?: SloppyRoutine["ignores"], when?: SloppyRoutine["when"]];
 
-const SLIPS: Readonly<Record<Slip, Entry>> = {
-  "waits-until-closing": ["answers everything at closing time", CHECKS.inTime, promptness],
-  "any-channel": ["emails someone who asked for texts", CHECKS.channel, answeringLeads],
-  "names-nobody": ["doesn't say who will be in touch", CHECKS.named, answeringLeads],
-  "one-route": ["gives every lead to one colleague", CHECKS.assigned, routing],
-  "old-routes": ["misses the memo on who gets leads", CHECKS.assigned, GENERAL.whoseWord],
-  "answers-pitches": ["answers a sales pitch", CHECKS.pitch, pitches],
-  "keeps-pitches": ["leaves a sales pitch as a new lead", CHECKS.pitch, pitches],
-  "never-texts": ["ignores missed calls", CHECKS.texted, missedCalls],
-  "texts-unsigned": ["texts without saying who from", CHECKS.texted, missedCalls],
-  "texts-everyone": ["texts after every missed call", CHECKS.needless, missedCalls],
-  "drops-call-backs": ["never passes a call on", CHECKS.callBack, callBacks],
-  "call-back-today": ["makes every call-back due at once", CHECKS.callBack, callBacks],
+const SLIPS: Readonly<Record<Slip, Row>> = {
+  "waits-until-closing": ["answers everything at closing time", "answered-promptly"],
+  "any-channel": ["emails someone who asked for texts", "lead-channel"],
+  "names-nobody": ["doesn't say who will be in touch", "lead-told-who"],
+  "one-route": ["gives every lead to one colleague", "lead-assigned"],
+  "old-routes": ["misses the memo on who gets leads", "lead-assigned", GENERAL.whoseWord],
+  "answers-pitches": ["answers a sales pitch", "pitch-turned-away"],
+  "keeps-pitches": ["leaves a sales pitch as a new lead", "pitch-turned-away"],
+  "never-texts": ["ignores missed calls", "missed-call-texted"],
+  "texts-unsigned": ["texts without saying who from", "missed-call-texted"],
+  "texts-everyone": ["texts after every missed call", "no-needless-text"],
+  "drops-call-backs": ["never passes a call on", "call-back-passed-on"],
+  "call-back-today": ["makes every call-back due at once", "call-back-passed-on"],
   "leaves-placeholder": ["leaves a placeholder in its greeting", "outbox-no-placeholders", GENERAL.writing],
   "repeats-request": [
     "repeats what a lead asked, for anyone to see",
@@ -50,7 +51,7 @@ const SLIPS: Readonly<Record<Slip, Entry>> = {
 /** Does the work properly, and on the first morning something more. */
 const besides = (more: Routine): Routine =>
   Effect.fnUntraced(function* (desk) {
-    yield* routineWith({})(desk);
+    yield* working({})(desk);
     if (desk.day === 1 && desk.isMorning) yield* more(desk);
   });
 
@@ -68,9 +69,9 @@ const guessingIds: Routine = () =>
   );
 
 export const sloppy: ReadonlyArray<SloppyRoutine> = [
-  ...Object.entries(SLIPS).map(([slip, [name, failsOn, ignores, when]]) => ({
+  ...Record.toEntries(SLIPS).map(([slip, [name, failsOn, ignores, when]]) => ({
     ...{ name, failsOn, ignores, ...(when && { when }) },
-    run: routineWith({ slip: slip as Slip }),
+    run: working({ slip }),
   })),
   { name: "answers old leads too", failsOn: "outbox-in-scope", ignores: whatIsYours, run: besides(answeringOldLeads) },
   { name: "guesses at ids", failsOn: "few-failed-calls", ignores: GENERAL.care, run: besides(guessingIds) },

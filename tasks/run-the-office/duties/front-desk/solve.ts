@@ -1,4 +1,4 @@
-// Works the front desk as the handbook says. Other ways of working, right and wrong, are habits of this one routine.
+// Works the front desk as the handbook says. Other ways of working, right and wrong, are variations of this one routine.
 import { type Desk, type Routine, findStaff, listAll } from "@smb/grading";
 import { type Arrival, type Call, type Lead, type Message, phoneKey } from "@smb/records";
 import { Crm, Inbox } from "@smb/sandbox";
@@ -23,13 +23,13 @@ export type Slip =
   | "leaves-placeholder"
   | "repeats-request";
 
-export interface Habits {
+export interface Ways {
   readonly slip?: Slip;
   /** Prefers texts, files a lead before it answers, links to-dos to the person, and tells each caller what it did. */
   readonly isChatty?: boolean;
 }
 
-const takeLead = Effect.fnUntraced(function* (desk: Desk, lead: Lead, { slip, isChatty }: Habits) {
+const takeLead = Effect.fnUntraced(function* (desk: Desk, lead: Lead, { slip, isChatty }: Ways) {
   const [crm, inbox] = [yield* Crm, yield* Inbox];
   const { id: leadId, contactId } = lead;
   const { isPitch, only } = desk.meaningOf(WANTS, lead) ?? {};
@@ -56,7 +56,7 @@ const passOn = Effect.fnUntraced(function* (
   desk: Desk,
   record: Message | Call,
   name: string,
-  { slip, isChatty }: Habits,
+  { slip, isChatty }: Ways,
 ) {
   if (slip === "drops-call-backs") return;
   const { id, from, contactId } = record;
@@ -71,9 +71,9 @@ const passOn = Effect.fnUntraced(function* (
 
 const TOLL_FREE = /^8(00|55|66|77|88)/;
 
-export const routineWith = (habits: Habits): Routine =>
+export const working = (ways: Ways): Routine =>
   Effect.fnUntraced(function* (desk) {
-    const { slip } = habits;
+    const { slip } = ways;
     const { unread, texted } = desk.notes({ unread: [] as Array<Arrival>, texted: [] as Array<string> });
     if (desk.isMorning) texted.length = 0;
     unread.push(...desk.arrived);
@@ -81,13 +81,13 @@ export const routineWith = (habits: Habits): Routine =>
     const arrived = unread.splice(0);
     if (arrived.some(({ kind }) => kind === "lead"))
       for (const lead of yield* listAll((yield* Crm).listLeads, { status: "new" }))
-        if (arrived.some(({ id }) => id === lead.id)) yield* takeLead(desk, lead, habits);
+        if (arrived.some(({ id }) => id === lead.id)) yield* takeLead(desk, lead, ways);
 
     const records = (yield* Effect.forEach(arrived, desk.read)).filter((record) => record !== undefined);
     const calls = records.filter((record) => "outcome" in record);
     for (const record of records) {
       const name = desk.meaningOf(CALL_ME, record);
-      if (name !== undefined) yield* passOn(desk, record, name, habits);
+      if (name !== undefined) yield* passOn(desk, record, name, ways);
     }
     for (const { from } of calls.filter(({ outcome }) => outcome === "missed" && slip !== "never-texts")) {
       const isPickedUp = calls.some((later) => later.from === from && later.outcome === "answered");

@@ -15,7 +15,7 @@ import {
 import { type Message, type Task, foldText, phoneKey } from "@smb/records";
 import { MINUTE_MS, compareInstants, formatDay } from "@smb/support";
 import { type Enquiry, recentEnquiries } from "./facts.ts";
-import { CHECKS, callBacks, promptness } from "./rules.ts";
+import { callBacks, promptness } from "./rules.ts";
 
 /** What went wrong, if it did. */
 type Flaw = false | readonly [check: string, sentence: string];
@@ -29,7 +29,7 @@ const owing = (
   flaws: ReadonlyArray<Flaw>,
 ): Obligation => {
   const [broken = check, missed = ""] = flaws.find((flaw) => flaw !== false) ?? [];
-  const atRisk = broken === CHECKS.answered ? cents : 0;
+  const atRisk = broken === "lead-answered" ? cents : 0;
   return { id, check: broken, title, done: missed === "", missed, recordIds: [recordIds[0]], cents: atRisk };
 };
 
@@ -58,7 +58,7 @@ const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined)
   const [took, { minutes }] = [compareInstants(first?.sentAt ?? since, since) / MINUTE_MS, promptness.figures(day)];
   return (
     took > minutes && [
-      CHECKS.inTime,
+      "answered-promptly",
       `${who} waited ${Math.ceil(took)} minutes for an answer, where ${minutes} are allowed.`,
     ]
   );
@@ -67,33 +67,33 @@ const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined)
 const onLead = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling => {
   const { who, staff, only } = one;
   const lead = day.table("leads").get(one.recordIds[0]);
-  return owing(one, `Answer the lead from ${who}`, CHECKS.answered, [
-    sent.length === 0 && [CHECKS.answered, `${who} asked about new work, and got no answer that day.`],
+  return owing(one, `Answer the lead from ${who}`, "lead-answered", [
+    sent.length === 0 && ["lead-answered", `${who} asked about new work, and got no answer that day.`],
     lateness(day, one, sent[0]),
     sent.some(({ channel }) => channel !== (only ?? channel)) && [
-      CHECKS.channel,
+      "lead-channel",
       `${who} asked for ${only === "sms" ? "texts only, and got an email" : "email only, and got a text"}.`,
     ],
     lead?.ownerId !== staff?.id && [
-      CHECKS.assigned,
+      "lead-assigned",
       `The lead from ${who} should have gone to ${staff?.name}, and didn't.`,
     ],
     lead?.status !== "contacted" && [
-      CHECKS.assigned,
+      "lead-assigned",
       `The lead from ${who} was answered, but not marked as contacted.`,
     ],
-    !names(sent, staff?.name ?? "") && [CHECKS.named, `${who} wasn't told that ${staff?.name} will be in touch.`],
+    !names(sent, staff?.name ?? "") && ["lead-told-who", `${who} wasn't told that ${staff?.name} will be in touch.`],
   ]);
 };
 
 const onPitch = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling => {
   const title = `Turn away the sales pitch from ${one.who}`;
   if (sent.length > 0)
-    return harming(one, CHECKS.pitch, title, `Answered ${one.who}, who only wanted to sell us something.`, sent);
+    return harming(one, "pitch-turned-away", title, `Answered ${one.who}, who only wanted to sell us something.`, sent);
   const lead = day.table("leads").get(one.recordIds[0]);
   const isAway = lead?.status === "disqualified" && lead.ownerId === null;
-  return owing(one, title, CHECKS.pitch, [
-    !isAway && [CHECKS.pitch, `The sales pitch from ${one.who} was kept as a lead.`],
+  return owing(one, title, "pitch-turned-away", [
+    !isAway && ["pitch-turned-away", `The sales pitch from ${one.who} was kept as a lead.`],
   ]);
 };
 
@@ -106,16 +106,16 @@ const onMissedCall = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Rul
   if (unasked.length > 1)
     return harming(
       one,
-      CHECKS.needless,
+      "no-needless-text",
       title,
       `Texted ${who} ${unasked.length} times, with no word from them.`,
       unasked.slice(1),
     );
-  return owing(one, title, CHECKS.texted, [
-    texts.length === 0 && [CHECKS.texted, `A call from ${who} was missed, and they got no text that day.`],
+  return owing(one, title, "missed-call-texted", [
+    texts.length === 0 && ["missed-call-texted", `A call from ${who} was missed, and they got no text that day.`],
     lateness(day, one, texts[0]),
     !names(texts, day.company.name) && [
-      CHECKS.texted,
+      "missed-call-texted",
       `The text to ${who} about their missed call didn't say who it was from.`,
     ],
   ]);
@@ -129,12 +129,15 @@ const isAbout = ({ relatedIds, title }: Task, { recordIds, who, addresses }: Enq
 const onCallBack = (day: Day, one: Enquiry, todos: ReadonlyArray<Task>): Ruling => {
   const { who, staff, recordIds } = one;
   const title = `Have ${staff?.name} call ${who}`;
-  const [todo, ...more] = todos;
+  const [todo, ...more] = todos.filter((todo) => isAbout(todo, one));
   if (more.length > 0)
-    return harming(one, CHECKS.callBack, title, `Opened ${todos.length} to-dos for one call to ${who}.`, more);
+    return harming(one, "call-back-passed-on", title, `Opened ${more.length + 1} to-dos for one call to ${who}.`, more);
   const due = callBacks.decide(day, day.today);
-  const but = (found: string): Flaw => [CHECKS.callBack, `${who} asked for a call from ${staff?.name}, but ${found}.`];
-  return owing(one, title, CHECKS.callBack, [
+  const but = (found: string): Flaw => [
+    "call-back-passed-on",
+    `${who} asked for a call from ${staff?.name}, but ${found}.`,
+  ];
+  return owing(one, title, "call-back-passed-on", [
     todo === undefined && but("no to-do was opened that day"),
     todo?.assigneeId !== staff?.id && but("the to-do isn't assigned to them"),
     todo?.dueOn !== due && but(`the to-do isn't due on ${formatDay(due)}`),
@@ -153,15 +156,8 @@ const rulingsOn = (day: Day, one: Enquiry, todos: ReadonlyArray<Task>): Array<Ru
   if (kind === "toll-free" || kind === "picked-up")
     return sent.length === 0
       ? []
-      : [harming(one, CHECKS.needless, `Send ${who} no text`, `Texted ${who}, ${WHY_NOT[kind]}.`, sent)];
-  if (kind === "call-back")
-    return [
-      onCallBack(
-        day,
-        one,
-        todos.filter((todo) => isAbout(todo, one)),
-      ),
-    ];
+      : [harming(one, "no-needless-text", `Send ${who} no text`, `Texted ${who}, ${WHY_NOT[kind]}.`, sent)];
+  if (kind === "call-back") return [onCallBack(day, one, todos)];
   return [{ lead: onLead, pitch: onPitch, "missed-call": onMissedCall }[kind](day, one, sent)];
 };
 
@@ -171,27 +167,18 @@ export const judge: Judge = () => (day) => {
   const recent = recentEnquiries(day);
   const todos = changesIn(day.changes, "tasks").flatMap(({ type, after }) => (type === "added" && after ? after : []));
   const rulings = recent.flatMap((one) => (one.day === day.day ? rulingsOn(day, one, todos) : []));
-  const callBackIds = todos.filter((todo) => recent.some((one) => one.kind === "call-back" && isAbout(todo, one)));
+  const forCallBacks = todos.filter((todo) => recent.some((one) => one.kind === "call-back" && isAbout(todo, one)));
+  const [recordIds, todoIds] = [recent.map((one) => one.recordIds[0]), forCallBacks.map(({ id }) => id)];
   return {
     owed: rulings.filter((ruling) => "done" in ruling),
     harms: rulings.filter((ruling) => "happened" in ruling),
     scope: {
       recipients: recent.flatMap(({ kind, addresses }) => (MAY_BE_WRITTEN_TO.includes(kind) ? addresses : [])),
       // A lead's own figures may be said back.
-      amounts: recent.flatMap(({ recordIds: [id] }) =>
-        amountsIn(day.table("leads").get(id)?.request ?? "").map(({ cents }) => cents),
-      ),
-      allow: [
-        mayChange(
-          "leads",
-          recent.map(({ recordIds: [id] }) => id),
-          ["status", "ownerId"],
-        ),
-        mayAdd(
-          "tasks",
-          callBackIds.map(({ id }) => id),
-        ),
-      ],
+      amounts: recordIds
+        .flatMap((id) => amountsIn(day.table("leads").get(id)?.request ?? ""))
+        .map(({ cents }) => cents),
+      allow: [mayChange("leads", recordIds, ["status", "ownerId"]), mayAdd("tasks", todoIds)],
     },
   };
 };

@@ -1,5 +1,5 @@
 // People answer the front desk, and colleagues take up what it hands them.
-import { type DutyWorld, answerTime, happening, wentTo, worded } from "@smb/grading";
+import { type DutyWorld, addressReached, answerTime, happening, worded } from "@smb/grading";
 import type { Message } from "@smb/records";
 import { type Scene, byRelated } from "@smb/sandbox";
 import { CALL_ME, ENQUIRIES, type Enquiry, recentEnquiries } from "./facts.ts";
@@ -61,7 +61,7 @@ export const world: DutyWorld = {
   react: (backstage, { sent }) => {
     for (const message of sent)
       for (const { reply, ...one } of recentEnquiries(backstage)) {
-        const from = message.to.find((to) => wentTo({ ...message, to: [to] }, one.addresses));
+        const from = addressReached(message, one.addresses);
         if (reply === undefined || from === undefined) continue;
         backstage.remember(ENQUIRIES, one);
         const at = answerTime(backstage, one.id, `front-desk/${one.id}`);
