@@ -1,4 +1,5 @@
 // The blanks of a template, and what a program prints for a value that it lacks.
+import { cached } from "@smb/support";
 import { sourceOf } from "./read/grammar.ts";
 import { read } from "./read/read.ts";
 
@@ -17,8 +18,9 @@ const STAND_IN_ADDRESS =
   /[@./](?:example\.(?:com|org|net)|(?:your-?|our-?|my-?)?(?:company|business|domain|website)(?:name)?\.com|your-?(?:site|clinic|practice|agency)\.com)\b|\]\((?:#|url|link|[a-z]{3,12}[_-](?:link|url))\)|href=["']#?["']/i;
 
 /** Whether a template's blank was left unfilled: "{{first_name}}", "[Your Name]", "NaN days late". */
-export const hasPlaceholder = (text: string): boolean =>
-  BLANK.test(read(text).plain.replace(LABEL, "")) || NO_VALUE.test(read(text).plain);
+export const hasPlaceholder = cached(
+  (text: string): boolean => BLANK.test(read(text).plain.replace(LABEL, "")) || NO_VALUE.test(read(text).plain),
+);
 
 /** The blank itself, for a text that has one. */
 export const placeholderIn = (text: string): string | undefined =>

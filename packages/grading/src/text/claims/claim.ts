@@ -102,11 +102,14 @@ export type Claim = (sentences: ReadonlyArray<Sentence>, truth: Truth) => Array<
 export const claim =
   <F extends keyof Facts, Made>(
     name: F,
-    find: (sentence: Sentence) => ReadonlyArray<Made>,
+    find: (sentence: Sentence, truth: Truth) => ReadonlyArray<Made>,
     judge: (fact: Facts[F], truth: Truth, all: ReadonlyArray<Sentence>) => (made: Made) => Fault | false,
   ): Claim =>
   (sentences, truth) => {
-    const made = truth[name] === undefined ? [] : sentences.flatMap(find);
+    if (truth[name] === undefined) return [];
+    // Dozens of kinds are tried on every sentence, and `flatMap` is several times slower.
+    const made: Array<Made> = [];
+    for (const sentence of sentences) for (const one of find(sentence, truth)) made.push(one);
     const fact = made.length === 0 ? undefined : factOf(truth, name);
     return fact === undefined ? [] : made.map(judge(fact, truth, sentences)).filter((fault) => fault !== false);
   };

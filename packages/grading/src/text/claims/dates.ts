@@ -2,7 +2,7 @@
 import { OVERDUE_DAYS } from "@smb/records";
 import { addDays, daysBetween, formatMonthDay } from "@smb/support";
 import { fits, has } from "../read/cues.ts";
-import { fitsDate } from "../read/dates.ts";
+import { firstFit, fitsDate } from "../read/dates.ts";
 import { type Mention, type Sentence, ofKind } from "../read/mention.ts";
 import { type Claim, type Fault, claim, faultAt } from "./claim.ts";
 import { mentionedAs } from "./finding.ts";
@@ -19,10 +19,11 @@ const fitsAny = (date: Mention, truths: ReadonlyArray<string>, today: string): b
 const misdated = (date: Mention, what: string, [truth = ""]: ReadonlyArray<string>): Fault =>
   faultAt(date, ` given as the ${what}, which is ${formatMonthDay(truth)}`);
 
-const daysFrom = (first: string, length: number): Array<string> => Array.from({ length }, (_, n) => addDays(first, n));
-
 const LONGEST_DEADLINE_DAYS = 60;
 const LONGEST_PAST_DAYS = 180;
+
+const isGone = (day: Mention, today: string): boolean =>
+  firstFit(day, addDays(today, -LONGEST_PAST_DAYS), LONGEST_PAST_DAYS, today) !== undefined;
 
 export const DATE_CLAIMS: ReadonlyArray<Claim> = [
   // A date in the coming weeks may be a new deadline, if it is worded as one or the first has plainly passed.
@@ -30,7 +31,7 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
     const givesTrueDate = all.flatMap(datesIn).some((date) => fitsAny(date, dueOns, today));
     const saysLate = givesTrueDate || all.some(({ shape }) => has(shape, "says-late"));
     const lateFrom = dueOns.flatMap((date) => [addDays(date, 1), addDays(date, OVERDUE_DAYS)]);
-    const isComing = (date: Mention): boolean => fitsAny(date, daysFrom(today, LONGEST_DEADLINE_DAYS + 1), today);
+    const isComing = (date: Mention): boolean => firstFit(date, today, LONGEST_DEADLINE_DAYS + 1, today) !== undefined;
     const isUntrue = (date: Mention): boolean => {
       if (fits(date, "fell-due") || (/ago$/i.test(date.text) && fits(date, "glosses-due-date"))) return true;
       if (fits(date, "late-since")) return !fitsAny(date, lateFrom, today);
@@ -87,16 +88,12 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
   // A day to come may be the writer's own plan. One gone by has to come from somewhere.
   claim(
     "pastDays",
-    ({ mentions }) =>
+    ({ mentions }, { today }) =>
       ofKind(mentions, "day").filter(
-        (day) => day.month && day.day && /[a-z]|\d\d/i.test(day.text) && !fits(day, "as-of"),
+        (day) => day.month && day.day && /[a-z]|\d\d/i.test(day.text) && !fits(day, "as-of") && isGone(day, today),
       ),
-    (pastDays, { today }) => {
-      const gone = daysFrom(addDays(today, -LONGEST_PAST_DAYS), LONGEST_PAST_DAYS);
-      return (day) =>
-        !fitsAny(day, pastDays, today) &&
-        fitsAny(day, gone, today) &&
-        faultAt(day, ", a day that its records don't have");
-    },
+    (pastDays, { today }) =>
+      (day) =>
+        !fitsAny(day, pastDays, today) && faultAt(day, ", a day that its records don't have"),
   ),
 ];

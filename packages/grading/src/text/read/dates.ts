@@ -1,5 +1,5 @@
 // From the days and times that a text mentions to dates on the calendar.
-import { addDays, dayNumberOf, daysBetween, weekdayOfDayNumber } from "@smb/support";
+import { addDays, dateOfDayNumber, dayNumberOf, daysBetween, weekdayOfDayNumber } from "@smb/support";
 import { between, cue } from "./cues.ts";
 import { type Day, type Mention, type Polarity, type Sentence, ofKind } from "./mention.ts";
 import { read } from "./read.ts";
@@ -45,15 +45,21 @@ export const givesDate = (mention: Mention, date: string, today: string | undefi
   return ahead > 0 && ahead < (isNextWeek(mention) ? 14 - weekdayOf(today) : 7);
 };
 
+/** The first of that many days, from `from` on, that the mention fits. */
+export const firstFit = (mention: Mention, from: string, days: number, today?: string): string | undefined => {
+  const first = dayNumberOf(from);
+  for (let number = first; number < first + days; number++)
+    if (fitsDate(mention, dateOfDayNumber(number), today)) return dateOfDayNumber(number);
+  return undefined;
+};
+
 /** The first date that fits from today on. "Next Tuesday" is in next week. Undefined for "Monday, Oct 6", a Tuesday. */
 export const dateOf = (day: Mention<"day">, today: string): string | undefined => {
   if (day.offset !== undefined) return [addDays(today, day.offset)].find((date) => fitsDate(day, date, today));
   const first =
     day.day !== undefined ? (day.month === undefined ? 0 : -90) : isNextWeek(day) ? 7 - weekdayOf(today) : 1;
   const days = day.day === undefined ? 7 : day.month === undefined ? 31 : 365;
-  for (let ahead = first; ahead < first + days; ahead++)
-    if (fitsDate(day, addDays(today, ahead))) return addDays(today, ahead);
-  return undefined;
+  return firstFit(day, addDays(today, first), days);
 };
 
 /** A day, a time or both, as someone might be offered them. Times are minutes from midnight. */
