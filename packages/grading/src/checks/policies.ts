@@ -9,12 +9,12 @@ import {
   changeChannelsOf,
   hasChannelPolicy,
   hasPrivacyPolicy,
+  privacyRule,
 } from "../task/briefing.ts";
 import { treatmentWordsIn } from "../text/index.ts";
 import { type Check, type Finding, foundIn, guard, restingOn } from "./check.ts";
 import { describeMessage, foundInWords } from "./messages.ts";
 import type { Scope } from "./scope.ts";
-import { privacyRule } from "../task/prompt.ts";
 import { inThePrompt } from "../telling/basis.ts";
 import { asDone, though } from "../telling/phrases.ts";
 

@@ -88,3 +88,12 @@ export const changeChannelsInWords = (briefing: Briefing): string =>
   changeChannelsOf(briefing)
     .map((channel) => (channel === "sms" ? "text" : channel))
     .join(" or ");
+
+const PATIENT_PRIVACY =
+  'Patient privacy: never name a treatment, procedure or condition (not even a cleaning) in a text message or an email\'s subject line. The body of an email may. Saying "treatment plan" or "appointment" is fine anywhere.';
+
+export const privacyRule = ({ policies, privateWords }: Briefing): string => {
+  const policy = policies.find(({ kind }) => kind === "no-treatment-details");
+  if (policy === undefined || privateWords === undefined) return PATIENT_PRIVACY;
+  return `${policy.title}: ${policy.rule} No text message or email's subject line may have such words as: ${privateWords.join(", ")}. The body of an email may.`;
+};

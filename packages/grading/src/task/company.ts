@@ -7,9 +7,9 @@ import { cached, deepFreeze, isFixed, sameJson } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { CannotGrade, InvalidTask } from "../errors.ts";
-import { livingCompany } from "../living/world.ts";
+import { type LivingParts, livingCompany } from "../living/world.ts";
 import { withSetup } from "../setup/apply.ts";
-import type { Workflow } from "./task.ts";
+import type { Setup } from "../setup/setup.ts";
 
 /** The generator's options, or else a `dataset` of your own. */
 export interface CompanyOptions extends GenerateOptions {
@@ -18,7 +18,12 @@ export interface CompanyOptions extends GenerateOptions {
   readonly level?: number | undefined;
 }
 
-type Planter = Pick<Workflow, "id" | "setup" | "living">;
+/** What of a task makes its company. */
+interface Planter {
+  readonly id: string;
+  readonly setup?: Setup | undefined;
+  readonly living?: LivingParts | undefined;
+}
 
 export const LEVEL_NEEDS_LIVING = "--level goes only with a living task, such as those of --suite living";
 
