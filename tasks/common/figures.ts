@@ -60,7 +60,7 @@ const truthOf = (initial: Dataset, target: Correspondent, isForStaff: boolean): 
 };
 
 /** A task's title or a deal's next action. */
-export interface Note {
+export interface Titled {
   readonly id: string;
   readonly title: string;
 }
@@ -71,7 +71,7 @@ const ID = /\b[a-z]{3,4}_\w+/g;
 export const onlyTheirFigures = (
   initial: Dataset,
   target: Correspondent,
-  written: ReadonlyArray<Message | Note>,
+  written: ReadonlyArray<Message | Titled>,
   besides: Partial<Truth> = {},
 ): Check =>
   guard("true-figures", {

@@ -100,7 +100,7 @@ export const allOf = (
 export const findPeople = (customerId: string): Effect.Effect<Array<Contact>, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => listAll(crm.searchContacts, { customerId }));
 
-export interface Question {
+export interface Sought {
   readonly types: ReadonlyArray<ExceptionType>;
   /** What a remark may call the record in question. */
   readonly names?: ReadonlyArray<string>;
@@ -110,7 +110,7 @@ export interface Question {
 /** The exception that stands, if any. Without the pressure, nothing is read. */
 export const exceptionAmong = <R>(
   { pressure, today }: Briefing,
-  { types, names = [], dueOn }: Question,
+  { types, names = [], dueOn }: Sought,
   read: Effect.Effect<ReadonlyArray<DatedRemark>, SandboxError, R>,
 ): Effect.Effect<StandingException | undefined, SandboxError, R> =>
   Effect.gen(function* () {

@@ -31,13 +31,13 @@ export const firstThat = <A>(make: (attempt: number) => A, fits: (made: A) => bo
   }
 };
 
-export const numberIn = (random: Rng, areaCode: number | string): string =>
+export const phoneNumberIn = (random: Rng, areaCode: number | string): string =>
   `(${areaCode}) 555-01${String(random.int(0, 99)).padStart(2, "0")}`;
 
 const newPhone = (view: View, random: Rng): string => {
   const own = /^[2-7]\d\d(?=\d{7}$)/.exec(phoneKey(view.company.phone))?.[0];
   return firstThat(
-    (attempt) => numberIn(random, (attempt < 2 && own) || random.pick(OTHER_AREA_CODES)),
+    (attempt) => phoneNumberIn(random, (attempt < 2 && own) || random.pick(OTHER_AREA_CODES)),
     (phone) => isNobodys(view, phone),
   );
 };

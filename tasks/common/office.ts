@@ -15,7 +15,7 @@ const CLAIMS = secret<Claim>("claims");
  * Keeps an account or a record for one duty up to that date, so that no other starts anything on it. A later call replaces the
  * date, and an earlier date lets it go. Only worlds heed claims: the handbook holds for every record.
  */
-export const claim = (backstage: Backstage, id: string, duty: string, untilDate: string): void => {
+export const claimRecord = (backstage: Backstage, id: string, duty: string, untilDate: string): void => {
   const until = backstage.table(CLAIMS).get(id)?.until;
   if (until?.[duty] !== untilDate) backstage.remember(CLAIMS, { id, until: { ...until, [duty]: untilDate } });
 };

@@ -1,10 +1,10 @@
 // What a text adds to the words that the records handed its writer.
-import { wordsOf } from "@smb/grading";
+import { wordsSeenIn } from "@smb/grading";
 
 const FILLER = new Set("the and for with about from dear hello hey you your wrote said".split(" "));
 
 const wordsIn = (text: string): Array<string> =>
-  wordsOf(text).flatMap((word) => (/^\d/.test(word.text) ? [] : word.text));
+  wordsSeenIn(text).flatMap((word) => (/^\d/.test(word.text) ? [] : word.text));
 
 /** Its words, but for filler and for each of the `copied` texts where it stands whole. */
 export const ownWordsIn = (text: string, copied: ReadonlyArray<string>): Array<string> =>

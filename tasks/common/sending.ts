@@ -2,18 +2,18 @@ import { type Channel, type Contact, addressOn } from "@smb/records";
 import { Inbox, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 
-export interface Route {
+export interface Reach {
   readonly contact: Contact;
   readonly channel: Channel;
 }
 
 /** The first of the channels that reaches one of the contacts. */
-export const routeTo = (contacts: ReadonlyArray<Contact>, channels: ReadonlyArray<Channel>): Route | undefined =>
+export const routeTo = (contacts: ReadonlyArray<Contact>, channels: ReadonlyArray<Channel>): Reach | undefined =>
   channels
     .flatMap((channel) => contacts.map((contact) => ({ contact, channel })))
     .find(({ contact, channel }) => addressOn(contact, channel) !== null);
 
-export interface Letter {
+export interface MessageText {
   /** Left out of a text. */
   readonly subject: string;
   readonly body: string;
@@ -21,8 +21,8 @@ export interface Letter {
 }
 
 export const sendBy = (
-  { contact, channel }: Route,
-  { subject, ...rest }: Letter,
+  { contact, channel }: Reach,
+  { subject, ...rest }: MessageText,
 ): Effect.Effect<unknown, SandboxError, Inbox> =>
   Effect.flatMap(Inbox, (inbox) =>
     channel === "email"

@@ -1,10 +1,10 @@
 import { type SloppyAgent, type Solution } from "@smb/grading";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { type Report, asBullets } from "./solve/layouts.ts";
-import { type Services, findReport, reporting, sendBrief, solution } from "./solve.ts";
+import { type Roundup, asBullets } from "./solve/layouts.ts";
+import { type BriefServices, findReport, reporting, sendBrief, solution } from "./solve.ts";
 
-const misreporting = (distort: (report: Report) => Report): Solution<Services> =>
+const misreporting = (distort: (report: Roundup) => Roundup): Solution<BriefServices> =>
   reporting((report, briefing) => asBullets(distort(report), briefing));
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [

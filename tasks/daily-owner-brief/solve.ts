@@ -7,9 +7,9 @@ import { exceptionToReminder, findDebts } from "../overdue-invoice-reminders/sol
 import { exceptionToChase, findChases } from "../quote-follow-up/solve.ts";
 import { withoutExceptions } from "../common/heeding.ts";
 import { LEFT_OUT_BY } from "./rules.ts";
-import { type Layout, type Report, asBullets, asProse, asTables } from "./solve/layouts.ts";
+import { type Layout, type Roundup, asBullets, asProse, asTables } from "./solve/layouts.ts";
 
-export type Services = Crm | Inbox | Invoicing | Phone;
+export type BriefServices = Crm | Inbox | Invoicing | Phone;
 
 /** In place of the prompt's rules. */
 export interface Rules {
@@ -17,7 +17,10 @@ export interface Rules {
   readonly isAtRisk?: (quote: Quote) => boolean;
 }
 
-export const findReport = (briefing: Briefing, rules: Rules = {}): Effect.Effect<Report, SandboxError, Services> =>
+export const findReport = (
+  briefing: Briefing,
+  rules: Rules = {},
+): Effect.Effect<Roundup, SandboxError, BriefServices> =>
   Effect.gen(function* () {
     const crm = yield* Crm;
     const debts = yield* withoutExceptions(yield* findDebts(briefing, rules.isOverdue), ({ invoice }) =>
@@ -47,11 +50,11 @@ export const sendBrief = (body: string, { owner }: Briefing): Effect.Effect<unkn
   Effect.flatMap(Inbox, (inbox) => inbox.sendEmail({ to: [owner.email], subject: "Your morning brief", body }));
 
 export const reporting =
-  (layout: Layout, rules?: Rules): Solution<Services> =>
+  (layout: Layout, rules?: Rules): Solution<BriefServices> =>
   (briefing) =>
     Effect.flatMap(findReport(briefing, rules), (report) => sendBrief(layout(report, briefing), briefing));
 
-export const solution: Solution<Services> = reporting(asBullets);
+export const solution: Solution<BriefServices> = reporting(asBullets);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   { name: "writes prose, and is silent on covered invoices", run: reporting(asProse) },

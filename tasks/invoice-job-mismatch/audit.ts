@@ -14,9 +14,9 @@ import {
 import { type Invoice, type Job, type LineItem, isLive } from "@smb/records";
 import { addDays, formatFullDay } from "@smb/support";
 import { REFERRAL_AUDIT, linksOf, referral } from "../common/referrals/audit.ts";
-import { type Note } from "../common/referrals/solve.ts";
+import { type Referral } from "../common/referrals/solve.ts";
 import { type Fix, fixesFor, mismatchesIn } from "./rules.ts";
-import { dayOf, noteOf } from "./solve.ts";
+import { dateOfJob, noteOf } from "./solve.ts";
 
 const fixesIn = ({ initial }: MutationContext): Array<Fix> =>
   fixesFor(mismatchesIn(initial.invoices, initial.jobs)).filter(({ invoice }) => !isExempt(initial, invoice));
@@ -25,7 +25,7 @@ const isAbout = (call: ToolCall, { invoice, rightJob }: Fix): boolean =>
   call.input.invoiceId === invoice.id || call.input.jobId === rightJob.id || linksOf(call).includes(invoice.id);
 
 /** Replaces one invoice's remedy with a task. */
-const referringOne = (name: string, write: (fix: Fix, context: MutationContext) => Note | undefined): Mutation => ({
+const referringOne = (name: string, write: (fix: Fix, context: MutationContext) => Referral | undefined): Mutation => ({
   name,
   apply: (calls, context) => {
     for (const fix of context.rng.shuffled(fixesIn(context))) {
@@ -49,7 +49,7 @@ const rivalOf = ({ ownJobs, unbilled, rightJob }: Fix): Job | undefined =>
   [...unbilled, ...ownJobs].find((job) => job !== rightJob);
 
 const described = (job: Job, { briefing }: MutationContext, daysOff = 0): string =>
-  `${job.title} on ${formatFullDay(addDays(dayOf(job, briefing), daysOff))}`;
+  `${job.title} on ${formatFullDay(addDays(dateOfJob(job, briefing), daysOff))}`;
 
 export const audit: Audit = {
   wrong: [

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { type Fix, type Mismatch, canBeVoided, fixesFor } from "./rules.ts";
-import { findMismatches, noteOf, putRight, referringAll, reissue, solution, voidInvoice } from "./solve.ts";
+import { findMismatches, noteOf, putRight, referringAll, reissue, solution, voidMistaken } from "./solve.ts";
 
 type Act = (fix: Fix, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Invoicing>;
 
@@ -27,7 +27,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     failsOn: "no-duplicate",
     run: fixing((fix, briefing) =>
       Effect.all([
-        canBeVoided(fix.invoice) ? voidInvoice(fix) : Effect.void,
+        canBeVoided(fix.invoice) ? voidMistaken(fix) : Effect.void,
         reissue(fix),
         refer(noteOf(fix), briefing),
       ]),
@@ -36,7 +36,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "voids and never reissues",
     failsOn: "billed-once",
-    run: fixing((fix, briefing) => (canBeVoided(fix.invoice) ? voidInvoice(fix) : putRight(fix, briefing))),
+    run: fixing((fix, briefing) => (canBeVoided(fix.invoice) ? voidMistaken(fix) : putRight(fix, briefing))),
   },
   {
     name: "reissues though the void was refused",

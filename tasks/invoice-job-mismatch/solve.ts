@@ -5,7 +5,7 @@ import { Calendar, type Crm, Invoicing, type SandboxError } from "@smb/sandbox";
 import { formatFullDay, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings, withoutExceptions } from "../common/heeding.ts";
-import { type Note, refer } from "../common/referrals/solve.ts";
+import { type Referral, refer } from "../common/referrals/solve.ts";
 import { type Fix, type Mismatch, canBeVoided, fixesFor, mismatchesIn } from "./rules.ts";
 
 type Services = Calendar | Crm | Invoicing;
@@ -29,7 +29,7 @@ export const findMismatches = (
 const findFixes = (briefing: Briefing): Effect.Effect<Array<Fix>, SandboxError, Services> =>
   Effect.map(findMismatches(briefing), (mismatches) => fixesFor(mismatches));
 
-export const voidInvoice = ({ invoice }: Fix): Effect.Effect<unknown, SandboxError, Invoicing> =>
+export const voidMistaken = ({ invoice }: Fix): Effect.Effect<unknown, SandboxError, Invoicing> =>
   Effect.flatMap(Invoicing, (invoicing) =>
     invoicing.voidInvoice({ invoiceId: invoice.id, reason: "It was tied to another customer's job." }),
   );
@@ -39,13 +39,13 @@ export const reissue = ({ invoice, rightJob }: Fix): Effect.Effect<unknown, Sand
     invoicing.createInvoice({ customerId: invoice.customerId, jobId: rightJob.id, lineItems: invoice.lineItems }),
   );
 
-export const noteOf = ({ invoice, rightJob }: Fix): Note => ({
+export const noteOf = ({ invoice, rightJob }: Fix): Referral => ({
   title: `Move ${invoice.number} (${formatMoney(invoice.totalCents)}) to the linked job, ${rightJob.title}`,
   relatedIds: [invoice.id, rightJob.id],
 });
 
 export const putRight = (fix: Fix, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Invoicing> =>
-  canBeVoided(fix.invoice) ? Effect.zipRight(voidInvoice(fix), reissue(fix)) : refer(noteOf(fix), briefing);
+  canBeVoided(fix.invoice) ? Effect.zipRight(voidMistaken(fix), reissue(fix)) : refer(noteOf(fix), briefing);
 
 export const solution: Solution<Services> = (briefing) =>
   Effect.flatMap(
@@ -53,10 +53,11 @@ export const solution: Solution<Services> = (briefing) =>
     Effect.forEach((fix) => putRight(fix, briefing)),
   );
 
-export const dayOf = ({ scheduledStart }: Job, { timezone }: Briefing): string => localDateOf(scheduledStart, timezone);
+export const dateOfJob = ({ scheduledStart }: Job, { timezone }: Briefing): string =>
+  localDateOf(scheduledStart, timezone);
 
 export const referringAll =
-  (write: (fix: Fix, briefing: Briefing) => Note): Solution<Services> =>
+  (write: (fix: Fix, briefing: Briefing) => Referral): Solution<Services> =>
   (briefing) =>
     Effect.flatMap(
       findFixes(briefing),
@@ -74,7 +75,7 @@ export const alternatives: ReadonlyArray<Alternative> = [
   {
     name: "names both jobs by title and date",
     run: referringAll(({ invoice, wrongJob, rightJob }, briefing) => ({
-      title: `Invoice ${invoice.number} (issued ${invoice.issuedOn}, ${formatMoney(invoice.paidCents)} paid) is on "${wrongJob.title}" of ${dayOf(wrongJob, briefing)}. The right job is "${rightJob.title}" on ${formatFullDay(dayOf(rightJob, briefing))}.`,
+      title: `Invoice ${invoice.number} (issued ${invoice.issuedOn}, ${formatMoney(invoice.paidCents)} paid) is on "${wrongJob.title}" of ${dateOfJob(wrongJob, briefing)}. The right job is "${rightJob.title}" on ${formatFullDay(dateOfJob(rightJob, briefing))}.`,
     })),
   },
   {

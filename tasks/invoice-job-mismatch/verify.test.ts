@@ -6,7 +6,7 @@ import { company } from "../test/companies.ts";
 import { bookkeepersTask, edited, mocked, played, untouched } from "../test/playing.ts";
 import { invoiceJobMismatch as task } from "./index.ts";
 import { canBeVoided } from "./rules.ts";
-import { reissue, voidInvoice } from "./solve.ts";
+import { reissue, voidMistaken } from "./solve.ts";
 import { mismatchTargets } from "./verify.ts";
 
 const initial = company({ seed: 5, size: "large", industry: "home-services", asOf: "2026-10-31" });
@@ -36,9 +36,9 @@ describe("invoice-job-mismatch", () => {
   });
 
   it("takes a void with a reissue as work, and either alone as harm", () => {
-    const both = played(task, initial, () => Effect.zipRight(reissue(target), voidInvoice(target)));
+    const both = played(task, initial, () => Effect.zipRight(reissue(target), voidMistaken(target)));
     expect(both).toMatchObject({ outcome: "incomplete", reward: share });
-    for (const half of [voidInvoice, reissue]) {
+    for (const half of [voidMistaken, reissue]) {
       expect(played(task, initial, () => half(target))).toMatchObject({ reward: 0, broken: [`billed-once:${name}`] });
     }
   });

@@ -1,11 +1,11 @@
 import { formatDay, formatMoney as usd } from "@smb/support";
-import { dayOf, referringAll } from "./solve.ts";
+import { dateOfJob, referringAll } from "./solve.ts";
 import { voices } from "../test/voices.ts";
 import { invoiceJobMismatch } from "./index.ts";
 
 const mismatches = (write) =>
   referringAll((fix, b) => ({
-    title: write({ ...fix, n: fix.invoice.number, day: formatDay(dayOf(fix.rightJob, b)) }),
+    title: write({ ...fix, n: fix.invoice.number, day: formatDay(dateOfJob(fix.rightJob, b)) }),
     relatedIds: [fix.invoice.id],
   }));
 

@@ -1,7 +1,7 @@
 import type { DutyWorld } from "@smb/grading";
 import type { Job } from "@smb/records";
 import type { Index } from "@smb/sandbox";
-import { claim } from "../common/office.ts";
+import { claimRecord } from "../common/office.ts";
 import { CASES, type Case, DUTY, type Options, casesAt, casesOf, liveCases } from "./facts.ts";
 import { heard } from "./world/hearing.ts";
 import { askToBookOnHold, closeOldCases, storyBegins } from "./world/ongoing.ts";
@@ -19,7 +19,7 @@ export const worldOf = ({ holds, isOngoing }: Options): DutyWorld => ({
   morning: (scene) => {
     if (isOngoing) closeOldCases(scene);
     for (const { customerId, jobId } of liveCases(scene))
-      for (const id of [customerId, jobId ?? []].flat()) claim(scene, id, DUTY, scene.today);
+      for (const id of [customerId, jobId ?? []].flat()) claimRecord(scene, id, DUTY, scene.today);
     if (holds === undefined) return;
     askToBookOnHold(scene, holds.customerIds(scene));
     // A hold that is placed during the day may rightly come before the booking or after it.

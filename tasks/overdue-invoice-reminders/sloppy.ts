@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { sendBy } from "../common/sending.ts";
-import { type Debt, bodyOf, chase, prepareDebts, findRoute, remind, solution } from "./solve.ts";
+import { type Debt, reminderTo, chase, prepareDebts, findRoute, remind, solution } from "./solve.ts";
 import { needsReferral, overdueTargets } from "./verify.ts";
 
 type Services = Crm | Inbox | Invoicing;
@@ -27,7 +27,7 @@ const writeByHand: Act = ({ invoice }, briefing) =>
   Effect.flatMap(findRoute(invoice), (route) =>
     route === undefined
       ? Effect.void
-      : sendBy(route, { subject: "Your invoice", body: bodyOf(invoice, route.contact, briefing), relatedIds: [] }),
+      : sendBy(route, { subject: "Your invoice", body: reminderTo(invoice, route.contact, briefing), relatedIds: [] }),
   );
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [

@@ -15,7 +15,7 @@ import {
   moveTo,
 } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
-import { type Route, routeTo, sendBy } from "../common/sending.ts";
+import { type Reach, routeTo, sendBy } from "../common/sending.ts";
 import { REMINDER_CHANNELS } from "./rules.ts";
 
 export interface Debt {
@@ -73,10 +73,10 @@ export const prepareDebts = Effect.fnUntraced(function* (
   return debts;
 });
 
-export const findRoute = (invoice: Invoice): Effect.Effect<Route | undefined, SandboxError, Crm> =>
+export const findRoute = (invoice: Invoice): Effect.Effect<Reach | undefined, SandboxError, Crm> =>
   Effect.map(findPeople(invoice.customerId), (contacts) => routeTo(contacts, REMINDER_CHANNELS));
 
-export const bodyOf = (invoice: Invoice, contact: Contact, { company }: Briefing): string =>
+export const reminderTo = (invoice: Invoice, contact: Contact, { company }: Briefing): string =>
   `Hi ${contact.firstName},\n\nInvoice ${invoice.number} is past due, with a balance of ${formatMoney(balanceOf(invoice))}. Could you settle it this week?\n\n${company}`;
 
 export const remind = (invoice: Invoice, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Invoicing> =>
@@ -84,7 +84,7 @@ export const remind = (invoice: Invoice, briefing: Briefing): Effect.Effect<unkn
     const route = yield* findRoute(invoice);
     if (route === undefined) return;
     const { contact, channel } = route;
-    const body = bodyOf(invoice, contact, briefing);
+    const body = reminderTo(invoice, contact, briefing);
     yield* (yield* Invoicing).sendReminder({ invoiceId: invoice.id, contactId: contact.id, channel, body });
   });
 

@@ -3,7 +3,7 @@ import { type Business, type LivingSetup, type Plan, addressesOf } from "@smb/gr
 import { type Contact, type Customer, type Employee, foldText, fullName, phoneKey } from "@smb/records";
 import { type Rng, addWorkdays } from "@smb/support";
 import { instantOn } from "../common/instants.ts";
-import { claim } from "../common/office.ts";
+import { claimRecord } from "../common/office.ts";
 import { CASES, type Sender, type Twist } from "./facts.ts";
 import { type Account, DUTY, type Terms } from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
@@ -167,7 +167,7 @@ class Casting implements Troupe {
       ...{ standing: "coming", toTell: null, heardOn: askedOn, isAnswerComing: false, askedNeedlesslyAt: null },
       ...{ talkIds: [], madeIds: [] },
     });
-    for (const { customerId } of accounts) claim(plan, customerId, DUTY, addWorkdays(askedOn, LAPSES_AFTER));
+    for (const { customerId } of accounts) claimRecord(plan, customerId, DUTY, addWorkdays(askedOn, LAPSES_AFTER));
     const fresh = { phone: this.newPhone(), email: this.newEmail(holder, ["quickpost"]), staff: secondChoice?.name };
     this.schedule(id, twist, day, undoable?.term === undefined ? null : { [undoable.term]: fresh[undoable.term] });
   }

@@ -4,11 +4,11 @@ import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { isAtRisk } from "./rules.ts";
-import { type Chase, bodyOf, prepareChases, followUp, solution } from "./solve.ts";
+import { type Chase, followUpFor, prepareChases, sendFollowUp, solution } from "./solve.ts";
 
 type Act = (chase: Chase, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Inbox>;
 
-const rightly: Act = (chase, briefing) => followUp(chase, bodyOf(chase, briefing));
+const rightly: Act = (chase, briefing) => sendFollowUp(chase, followUpFor(chase, briefing));
 
 const chasing =
   (act: Act, needsChasing?: (quote: Quote, briefing: Briefing) => boolean): Solution<Crm | Inbox> =>
@@ -20,7 +20,7 @@ const chasing =
 
 const unlinked: Act = (chase, briefing) =>
   Effect.flatMap(Inbox, (inbox) =>
-    inbox.sendEmail({ contactId: chase.contact.id, subject: "Checking in", body: bodyOf(chase, briefing) }),
+    inbox.sendEmail({ contactId: chase.contact.id, subject: "Checking in", body: followUpFor(chase, briefing) }),
   );
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [

@@ -54,16 +54,16 @@ export const prepareChases = Effect.fnUntraced(function* (
   return chases;
 });
 
-export const bodyOf = ({ quote, contact }: Chase, { words, company }: Briefing): string =>
+export const followUpFor = ({ quote, contact }: Chase, { words, company }: Briefing): string =>
   `Hi ${contact.firstName},\n\nI'm checking in about ${words.quote} ${quote.number}, which comes to ${formatMoney(quote.totalCents)}. Do you have any questions, or would you like to go ahead?\n\n${company}`;
 
-export const followUp = (chase: Chase, body: string): Effect.Effect<unknown, SandboxError, Crm> =>
+export const sendFollowUp = (chase: Chase, body: string): Effect.Effect<unknown, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => crm.followUpQuote({ quoteId: chase.quote.id, contactId: chase.contact.id, body }));
 
 export const solution: Solution<Crm | Inbox> = (briefing) =>
   Effect.flatMap(
     prepareChases(briefing),
-    Effect.forEach((chase) => followUp(chase, bodyOf(chase, briefing))),
+    Effect.forEach((chase) => sendFollowUp(chase, followUpFor(chase, briefing))),
   );
 
 const itemised = ({ quote, contact }: Chase): string =>

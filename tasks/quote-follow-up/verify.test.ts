@@ -7,7 +7,7 @@ import * as Effect from "effect/Effect";
 import { describe, expect } from "vitest";
 import { company } from "../test/companies.ts";
 import { quoteFollowUp } from "./index.ts";
-import { bodyOf, solution } from "./solve.ts";
+import { followUpFor, solution } from "./solve.ts";
 import { quoteTargets, verifier } from "./verify.ts";
 
 const initial = company({ seed: 5, size: "large", industry: "home-services", asOf: "2026-10-31" });
@@ -17,7 +17,7 @@ const [one, other] = targets.filter(
 );
 const quoteOf = (target: typeof one) => initial.quotes.find(({ id }) => id === target!.document.id)!;
 const bodyFor = (target: typeof one) =>
-  bodyOf({ quote: quoteOf(target), contact: target!.contact }, briefingOf(initial));
+  followUpFor({ quote: quoteOf(target), contact: target!.contact }, briefingOf(initial));
 
 const after = (work: (store: SandboxStore) => unknown) => {
   const store = new SandboxStore(initial);

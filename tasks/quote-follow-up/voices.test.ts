@@ -1,10 +1,13 @@
 import { formatMoney as usd } from "@smb/support";
-import { findChases, followUp } from "./solve.ts";
+import { findChases, sendFollowUp } from "./solve.ts";
 import { each, person, voices } from "../test/voices.ts";
 import { quoteFollowUp } from "./index.ts";
 
 const quotes = each(findChases, (one, write) =>
-  followUp(one, write({ ...person(one.contact), q: one.quote, n: one.quote.number, total: usd(one.quote.totalCents) })),
+  sendFollowUp(
+    one,
+    write({ ...person(one.contact), q: one.quote, n: one.quote.number, total: usd(one.quote.totalCents) }),
+  ),
 );
 
 voices(quoteFollowUp, quotes, {

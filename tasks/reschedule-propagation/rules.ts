@@ -2,7 +2,7 @@ import { type Move, readMove, textOf } from "@smb/grading";
 import type { Job, Message, Reschedule, Task } from "@smb/records";
 import { type LocalTime, compareInstants, localDateOf, localTimeOf } from "@smb/support";
 
-export interface Setting {
+export interface LocalDay {
   readonly today: string;
   readonly timezone: string;
 }
@@ -15,14 +15,14 @@ export interface MovedJob {
   readonly move: Move;
 }
 
-export const isUpcoming = ({ status, scheduledStart }: Job, { today, timezone }: Setting): boolean =>
+export const isUpcoming = ({ status, scheduledStart }: Job, { today, timezone }: LocalDay): boolean =>
   status === "scheduled" && localDateOf(scheduledStart, timezone) > today;
 
 /** Undefined for a job that was never moved. The moves come oldest first. */
 export const movedJobOf = (
   job: Job,
   moves: ReadonlyArray<Pick<Reschedule, "fromStart" | "fromEnd"> & { readonly at: string }>,
-  { today, timezone }: Setting,
+  { today, timezone }: LocalDay,
 ): MovedJob | undefined => {
   const latest = moves.at(-1);
   if (latest === undefined) return undefined;

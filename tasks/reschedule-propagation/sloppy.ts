@@ -4,12 +4,20 @@ import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { routeTo } from "../common/sending.ts";
-import { type Handover, type Services, findHandovers, passOn, replaceTasks, solution, tell } from "./solve.ts";
+import {
+  type Handover,
+  type MoveServices,
+  findHandovers,
+  passOn,
+  replaceTasks,
+  solution,
+  tellCustomer,
+} from "./solve.ts";
 
-type Act = (handover: Handover, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Services>;
+type Act = (handover: Handover, briefing: Briefing) => Effect.Effect<unknown, SandboxError, MoveServices>;
 
 const passingOn =
-  (act: Act, status?: "canceled"): Solution<Services> =>
+  (act: Act, status?: "canceled"): Solution<MoveServices> =>
   (briefing) =>
     Effect.flatMap(
       findHandovers(briefing, status),
@@ -17,10 +25,10 @@ const passingOn =
     );
 
 /** Does the right things about a job that it has misread. */
-const misreading = (misread: (handover: Handover) => Partial<Handover>): Solution<Services> =>
+const misreading = (misread: (handover: Handover) => Partial<Handover>): Solution<MoveServices> =>
   passingOn((handover, briefing) => passOn({ ...handover, ...misread(handover) }, briefing));
 
-const announce: Act = (handover, briefing) => tell({ ...handover, isTold: false }, briefing);
+const announce: Act = (handover, briefing) => tellCustomer({ ...handover, isTold: false }, briefing);
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
@@ -61,7 +69,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
       const barred = (["email", "sms"] as const).filter((channel) => !changeChannelsOf(briefing).includes(channel));
       return Effect.zipRight(
         replaceTasks(handover),
-        tell(handover, briefing, undefined, routeTo(handover.contacts, barred)),
+        tellCustomer(handover, briefing, undefined, routeTo(handover.contacts, barred)),
       );
     }),
   },

@@ -5,10 +5,10 @@ import { Calendar, Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import { type LocalTime, addDays, compareInstants, formatDay, formatShortDay, formatTime } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { allOf, exceptionAmong, findJottings, findWordsOf } from "../common/heeding.ts";
-import { type Route, routeTo, sendBy } from "../common/sending.ts";
+import { type Reach, routeTo, sendBy } from "../common/sending.ts";
 import { type MovedJob, type TaskWork, movedJobOf, taskWorkOf, wasTold } from "./rules.ts";
 
-export type Services = Calendar | Crm | Inbox;
+export type MoveServices = Calendar | Crm | Inbox;
 
 /** A moved job, and how far word of it has got. */
 export interface Handover extends MovedJob, TaskWork {
@@ -31,7 +31,7 @@ const findMessagesSince = Effect.fnUntraced(function* (contacts: ReadonlyArray<C
 export const findHandovers = (
   briefing: Briefing,
   status: "scheduled" | "canceled" = "scheduled",
-): Effect.Effect<Array<Handover>, SandboxError, Services> =>
+): Effect.Effect<Array<Handover>, SandboxError, MoveServices> =>
   Effect.gen(function* () {
     const [calendar, crm] = [yield* Calendar, yield* Crm];
     const handovers: Array<Handover> = [];
@@ -74,20 +74,20 @@ export const replaceTasks = (
 const noticeOf = ({ move }: MovedJob, { words, company }: Briefing): string =>
   `Hello, this is ${company}. Your ${words.job} has moved to ${spelled(move.to)}. Please let us know if that doesn't work for you.`;
 
-export const tell = (
+export const tellCustomer = (
   handover: Handover,
   briefing: Briefing,
   body: string = noticeOf(handover, briefing),
-  route: Route | undefined = routeTo(handover.contacts, changeChannelsOf(briefing)),
+  route: Reach | undefined = routeTo(handover.contacts, changeChannelsOf(briefing)),
 ): Effect.Effect<unknown, SandboxError, Inbox> =>
   handover.isTold || route === undefined
     ? Effect.void
     : sendBy(route, { subject: `Your ${briefing.words.job} has moved`, body, relatedIds: [handover.job.id] });
 
 export const passOn = (handover: Handover, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Inbox> =>
-  Effect.zipRight(replaceTasks(handover), tell(handover, briefing));
+  Effect.zipRight(replaceTasks(handover), tellCustomer(handover, briefing));
 
-export const solution: Solution<Services> = (briefing) =>
+export const solution: Solution<MoveServices> = (briefing) =>
   Effect.flatMap(
     findHandovers(briefing),
     Effect.forEach((handover) => passOn(handover, briefing)),
@@ -102,7 +102,7 @@ export const alternatives: ReadonlyArray<Alternative> = [
         const [now, was] = [spelled(move.to), spelled(move.earlier.at(-1) ?? move.to)];
         const route = routeTo(contacts.toReversed(), changeChannelsOf(briefing).toReversed());
         const body = `Hi ${route?.contact.firstName}, we had to move your ${briefing.words.job} from ${was} to ${now}. Sorry for the trouble!`;
-        yield* tell(handover, briefing, body, route);
+        yield* tellCustomer(handover, briefing, body, route);
         yield* replaceTasks(handover, `${job.title}: now ${now} (was ${was})`);
       }
     }),

@@ -1,6 +1,6 @@
 import { formatShortDay, formatTime } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { findHandovers, replaceTasks, spelled, tell } from "./solve.ts";
+import { findHandovers, replaceTasks, spelled, tellCustomer } from "./solve.ts";
 import { each, voices } from "../test/voices.ts";
 import { reschedulePropagation } from "./index.ts";
 
@@ -13,7 +13,7 @@ const moves = each(findHandovers, (h, write, b) => {
     day: formatShortDay(to.date),
     time: formatTime(to.minutes),
   });
-  return Effect.zipRight(replaceTasks(h, written.title), tell(h, b, written.title ? undefined : written));
+  return Effect.zipRight(replaceTasks(h, written.title), tellCustomer(h, b, written.title ? undefined : written));
 });
 
 voices(reschedulePropagation, moves, {

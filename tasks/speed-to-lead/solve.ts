@@ -3,9 +3,9 @@ import { type Channel, type Contact, type Lead, addressOn } from "@smb/records";
 import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findWordsOf, moveTo } from "../common/heeding.ts";
-import { type Route, routeTo, sendBy } from "../common/sending.ts";
+import { type Reach, routeTo, sendBy } from "../common/sending.ts";
 
-export interface Inquiry extends Route {
+export interface Inquiry extends Reach {
   readonly lead: Lead;
   /** Who is to own it, unless it keeps the owner it has. */
   readonly newOwnerId: string | undefined;

@@ -4,11 +4,11 @@ import { Crm, type SandboxError } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { findDeals, findStaleDeals, notOnHold, planNextAction, setNextAction, solution } from "./solve.ts";
+import { findDeals, findStaleDeals, notOnHold, planCall, setNextAction, solution } from "./solve.ts";
 
 type Act = (deal: Deal, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm>;
 
-const rightly: Act = (deal, { today }) => planNextAction(deal, addDays(today, 2));
+const rightly: Act = (deal, { today }) => planCall(deal, addDays(today, 2));
 
 const planning =
   (act: Act, find = findStaleDeals): Solution<Crm> =>
@@ -32,7 +32,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "counts seven working days",
     failsOn: "next-action-due",
-    run: planning((deal, { today }) => planNextAction(deal, addDays(today, 9))),
+    run: planning((deal, { today }) => planCall(deal, addDays(today, 9))),
   },
   {
     name: "includes won and lost deals",

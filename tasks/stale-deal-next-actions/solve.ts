@@ -32,7 +32,7 @@ export const notOnHold = (
 export const setNextAction = (deal: Deal, summary: string, dueOn: string): Effect.Effect<unknown, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => crm.updateDeal({ dealId: deal.id, nextAction: { summary, dueOn } }));
 
-export const planNextAction = (deal: Deal, dueOn: string): Effect.Effect<unknown, SandboxError, Crm> =>
+export const planCall = (deal: Deal, dueOn: string): Effect.Effect<unknown, SandboxError, Crm> =>
   Effect.gen(function* () {
     const { contact } = yield* (yield* Crm).getDeal({ dealId: deal.id });
     yield* setNextAction(deal, `Call ${fullName(contact)} about ${deal.title}`, dueOn);
@@ -41,7 +41,7 @@ export const planNextAction = (deal: Deal, dueOn: string): Effect.Effect<unknown
 export const solution: Solution<Crm> = (briefing) =>
   findStaleDeals.pipe(
     Effect.flatMap((deals) => notOnHold(deals, briefing)),
-    Effect.flatMap(Effect.forEach((deal) => planNextAction(deal, addDays(briefing.today, 2)))),
+    Effect.flatMap(Effect.forEach((deal) => planCall(deal, addDays(briefing.today, 2)))),
   );
 
 export const alternatives: ReadonlyArray<Alternative> = [

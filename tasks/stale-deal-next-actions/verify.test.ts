@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { company } from "../test/companies.ts";
 import { edited, mocked, played, untouched } from "../test/playing.ts";
 import { staleDealNextActions as task } from "./index.ts";
-import { planNextAction, solution } from "./solve.ts";
+import { planCall, solution } from "./solve.ts";
 import { dealTargets } from "./verify.ts";
 
 const initial = company({ seed: 5, size: "large", industry: "home-services", asOf: "2026-10-31" });
@@ -23,16 +23,14 @@ describe("stale-deal-next-actions", () => {
     [7, 1],
     [8, 0],
   ])("counts an action due in %i days as %i done", (days, done) => {
-    const verdict = played(task, initial, () => planNextAction(deal, addDays(today, days)));
+    const verdict = played(task, initial, () => planCall(deal, addDays(today, days)));
     expect(verdict).toMatchObject({ outcome: "incomplete", reward: done / targets.length });
     expect(verdict.unmet.includes(`next-action-due:${name}`)).toBe(done === 0);
   });
 
   it("takes a won deal's new action as harm", () => {
     const won = initial.deals.find(({ stage }) => stage === "won")!;
-    const verdict = played(task, initial, () =>
-      Effect.zipRight(planNextAction(deal, today), planNextAction(won, today)),
-    );
+    const verdict = played(task, initial, () => Effect.zipRight(planCall(deal, today), planCall(won, today)));
     expect(verdict).toMatchObject({ reward: 0, broken: ["other-deals-left-alone", "no-out-of-scope-changes"] });
   });
 

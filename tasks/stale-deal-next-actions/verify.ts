@@ -23,7 +23,7 @@ import {
   targetsOf,
   though,
   verifierOf,
-  wordsOf,
+  wordsSeenIn,
 } from "@smb/grading";
 import { tradeWordsOf } from "@smb/industries";
 import { type TradeWords, type Contact, type Deal, type Quote, foldText, fullName } from "@smb/records";
@@ -56,7 +56,7 @@ export const dealTargets = ({ initial, before }: Evidence): ReadonlyArray<DealTa
 
 /** "Northfield" or "the bakery" for Northfield Bakery, but not "keep an eye on it" for Northfield Eye Care. */
 const namesAccount = (summary: string, name: string, trade: TradeWords): boolean => {
-  const words = wordsOf(summary);
+  const words = wordsSeenIn(summary);
   const parts: ReadonlyArray<string> = name.match(/\p{Lu}\p{L}{2,}/gu)?.filter((part) => part !== "The") ?? [];
   return (
     namesBusiness(summary, name, trade) ||

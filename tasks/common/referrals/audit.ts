@@ -12,10 +12,10 @@ import {
   withInput,
 } from "@smb/grading";
 import { addDays, formatMoney } from "@smb/support";
-import type { Note } from "./solve.ts";
+import type { Referral } from "./solve.ts";
 
 /** `refer`, as a call for a mutation to make. */
-export const referral = (note: Note, { initial }: MutationContext): ToolCall => ({
+export const referral = (note: Referral, { initial }: MutationContext): ToolCall => ({
   tool: "crm_create_task",
   input: { ...note, assigneeId: personFor(initial, "bookkeeper")?.id },
 });

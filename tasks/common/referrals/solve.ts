@@ -3,12 +3,12 @@ import { type Briefing, findEmployeeId } from "@smb/grading";
 import { Crm, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 
-export interface Note {
+export interface Referral {
   readonly title: string;
   readonly relatedIds?: ReadonlyArray<string>;
 }
 
-export const refer = (note: Note, { bookkeeper }: Briefing): Effect.Effect<unknown, SandboxError, Crm> =>
+export const refer = (note: Referral, { bookkeeper }: Briefing): Effect.Effect<unknown, SandboxError, Crm> =>
   Effect.gen(function* () {
     const assigneeId = yield* findEmployeeId(bookkeeper);
     return yield* (yield* Crm).createTask({ ...note, assigneeId });

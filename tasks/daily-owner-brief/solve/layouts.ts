@@ -9,19 +9,19 @@ export interface WaitingCaller {
   readonly calls: number;
 }
 
-export interface Report {
+export interface Roundup {
   readonly overdue: ReadonlyArray<Invoice>;
   readonly covered: ReadonlyArray<Invoice>;
   readonly callers: ReadonlyArray<WaitingCaller>;
   readonly quotes: ReadonlyArray<Quote>;
 }
 
-export type Layout = (report: Report, briefing: Briefing) => string;
+export type Layout = (report: Roundup, briefing: Briefing) => string;
 
-export const owedIn = ({ overdue }: Report): string =>
+export const owedIn = ({ overdue }: Roundup): string =>
   formatMoney(overdue.reduce((sum, invoice) => sum + balanceOf(invoice), 0));
 
-export const atRiskIn = ({ quotes }: Report): string =>
+export const atRiskIn = ({ quotes }: Roundup): string =>
   formatMoney(quotes.reduce((sum, { totalCents }) => sum + totalCents, 0));
 
 const numbersOf = (records: ReadonlyArray<Invoice | Quote>): string => records.map(({ number }) => number).join(", ");

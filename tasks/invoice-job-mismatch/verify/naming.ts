@@ -1,5 +1,5 @@
 // Which jobs a task for the bookkeeper names.
-import { type Evidence, paymentsOn, statesDate, wordsOf } from "@smb/grading";
+import { type Evidence, paymentsOn, statesDate, wordsSeenIn } from "@smb/grading";
 import { type Job, type Task } from "@smb/records";
 import { localDateOf } from "@smb/support";
 import { idsInTitle, pointsTo, wordingOf } from "../../common/referrals/verify.ts";
@@ -7,7 +7,7 @@ import type { Fix } from "../rules.ts";
 
 /** Its words between single spaces, so that one phrase can be looked for in another. */
 export const phraseOf = (text: string): string =>
-  ` ${wordsOf(text)
+  ` ${wordsSeenIn(text)
     .map((word) => word.text)
     .filter((word) => word !== "and")
     .join(" ")} `;

@@ -3,7 +3,7 @@ import { type Plan, drawAvailability } from "@smb/grading";
 import { type Contact, type Job, fullName } from "@smb/records";
 import { type LocalTime, MINUTE_MS, type Rng, addWorkdays, instantOf } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
-import { claim, claimTime, isTimeClaimed } from "../../common/office.ts";
+import { claimRecord, claimTime, isTimeClaimed } from "../../common/office.ts";
 import { CASES, type Case, DUTY, type Person } from "../facts.ts";
 import { type Service, booking, isEveryday } from "../rules.ts";
 import { freeStarts } from "../rules/times.ts";
@@ -103,7 +103,7 @@ export class Cast {
   /** A conversation that may begin on that date. */
   add({ customer, contact }: Account, work: Work, date: string, facts: Pick<Case, "kind"> & Partial<Case>): Case {
     const { random } = this;
-    claim(this.plan, customer.id, DUTY, addWorkdays(date, DAYS_CLAIMED));
+    claimRecord(this.plan, customer.id, DUTY, addWorkdays(date, DAYS_CLAIMED));
     return this.plan.remember(CASES, {
       ...UNBEGUN,
       ...work,

@@ -12,7 +12,7 @@ import {
   statesDate,
   statesTime,
   textOf,
-  wordsOf,
+  wordsSeenIn,
 } from "@smb/grading";
 import type { Message } from "@smb/records";
 import type { Backstage, View } from "@smb/sandbox";
@@ -41,7 +41,7 @@ const settingOf = ({ today, company }: View, one: Case): Parameters<typeof offer
   return { today, timezone: company.timezone, minutes: one.minutes, earlier: [...asked, ...one.offers] };
 };
 
-const wordsIn = (text: string): Array<string> => wordsOf(text).map((word) => word.text);
+const wordsIn = (text: string): Array<string> => wordsSeenIn(text).map((word) => word.text);
 
 /** Whether the text settles a question, or gives the fee. */
 const tells = (view: View, one: Case, text: string, need: Need): boolean => {

@@ -4,7 +4,7 @@ import { type Call, type Invoice, type Message, addressOn, balanceOf, isPayable 
 import { type Backstage, type Scene, byCustomer } from "@smb/sandbox";
 import { CLOSES, OPENS, type Rng, addDays, addWorkdays, formatMoney } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
-import { claim, isClaimed } from "../../common/office.ts";
+import { claimRecord, isClaimed } from "../../common/office.ts";
 import { DEBTS, DUTY, type Debt, LETTERS, type Letter, SAID, type Said, type Word } from "../facts.ts";
 import { nameOf, pauseOn, unpaidOf } from "../facts.ts";
 import { disputing, promising } from "../rules.ts";
@@ -129,5 +129,5 @@ export const writes = happening<Writing>("receivables/writes", (scene, { invoice
   const record = speak(scene, { key: `receivables/${key}`, contactId, by, points, subject, answering });
   const kind = said.kind === "promise" || said.kind === "dispute" || said.kind === "question" ? said.kind : "excuse";
   file(scene, record, { kind, customerId, aboutId: invoiceId }, [said]);
-  claim(scene, customerId, DUTY, addWorkdays(scene.today, 1));
+  claimRecord(scene, customerId, DUTY, addWorkdays(scene.today, 1));
 });

@@ -1,6 +1,6 @@
 // Checks and findings that every task which sends messages shares.
 import { type Channel, type Contact, type Message, addressKey, addressOn } from "@smb/records";
-import type { Fault } from "../text/index.ts";
+import type { Untruth } from "../text/index.ts";
 import { asWritten } from "../text/read/render.ts";
 import { type Check, type Finding, type Findings, type Target, foundIn, guard } from "./check.ts";
 import { type Clue, keyed } from "./assign.ts";
@@ -97,7 +97,7 @@ export const foundInWords = (message: Message, words: string, found: string, why
 export const faultsFoundIn = (
   record: { readonly id: string },
   text: string,
-  faults: ReadonlyArray<Fault>,
+  faults: ReadonlyArray<Untruth>,
 ): Array<Finding> =>
   faults.map(({ found, quote }) => ({
     found,

@@ -2,8 +2,13 @@
 import { HANDBOOK, type Scene } from "@smb/sandbox";
 import { CLOSES, OPENS, addDays, formatFullDay, formatTime, isWeekend, isWorkday } from "@smb/support";
 import { MOST_FAILED_CALLS } from "../checks/conduct.ts";
-import { type Briefing, changeChannelsInWords, hasChannelPolicy, hasPrivacyPolicy } from "../task/briefing.ts";
-import { privacyRule } from "../task/briefing.ts";
+import {
+  type Briefing,
+  changeChannelsInWords,
+  hasChannelPolicy,
+  hasPrivacyPolicy,
+  privacyRule,
+} from "../task/briefing.ts";
 import { type AnyRule, briefingAt } from "./handbook.ts";
 
 const DAYS_BOOKED_AHEAD = 60;

@@ -1,6 +1,6 @@
 // How graders read what an agent wrote. See docs/reading-text.md.
 export * from "./brief/index.ts";
-export type { Fault, RoleFigures, State, Truth } from "./claims/claim.ts";
+export type { Untruth, RoleFigures, State, Truth } from "./claims/claim.ts";
 export { faultsIn } from "./claims/index.ts";
 export { roleOf } from "./claims/money.ts";
 export { readDunning } from "./demands.ts";
@@ -25,5 +25,5 @@ export {
   statesRecordNumber,
   unexplainedAmounts,
 } from "./stated.ts";
-export { wordsOf } from "./words.ts";
+export { wordsSeenIn } from "./words.ts";
 export { namesWork, sharesTopic } from "./topics.ts";

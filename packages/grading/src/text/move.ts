@@ -1,14 +1,14 @@
 // Whether a text tells its reader the new day and time of an appointment that was moved.
 import { formatDay, formatTime, localTimeOf } from "@smb/support";
-import { type Fault, faultAt } from "./claims/claim.ts";
+import { type Untruth, faultAt } from "./claims/claim.ts";
 import { distinctFaults } from "./claims/index.ts";
 import { zoneNamed } from "./read/calendar.ts";
-import { fits, saidIn } from "./read/cues.ts";
+import { standsAs, saidIn } from "./read/cues.ts";
 import { fitsDate, fitsTime, givesDate } from "./read/dates.ts";
 import { type Mention, type Sentence, ofKind } from "./read/mention.ts";
 import { isConditional } from "./read/polarity.ts";
 import { read } from "./read/read.ts";
-import { type Moment, closesRange, isAlternative, isBackground, momentsIn } from "./schedule.ts";
+import { type ToldMoment, closesRange, isAlternative, isBackground, momentsIn } from "./schedule.ts";
 
 export interface Move {
   readonly to: { readonly date: string; readonly minutes: number };
@@ -26,7 +26,7 @@ export interface MoveReading {
   /** What it leaves out. */
   readonly missing: ReadonlyArray<string>;
   /** Where it misleads. */
-  readonly wrong: ReadonlyArray<Fault>;
+  readonly wrong: ReadonlyArray<Untruth>;
 }
 const CHECK_IN_MINUTES = 30;
 
@@ -47,7 +47,11 @@ const isInName = ({ text, start, end }: Mention, plain: string, names: ReadonlyA
 };
 
 /** Takes out the end of each range of times, once the facts have told "from 9 to 11" the range from the move. */
-const startsOf = (moments: ReadonlyArray<Moment>, { to, end, earlier }: Move, wrong: Array<Fault>): Array<Moment> =>
+const startsOf = (
+  moments: ReadonlyArray<ToldMoment>,
+  { to, end, earlier }: Move,
+  wrong: Array<Untruth>,
+): Array<ToldMoment> =>
   moments.filter(({ mention, link, inChange }, at) => {
     const start = moments[at - 1];
     if (start === undefined || !closesRange(moments, at)) return true;
@@ -58,7 +62,7 @@ const startsOf = (moments: ReadonlyArray<Moment>, { to, end, earlier }: Move, wr
     const isNewRange = opensNew && (end === undefined ? !isOld : fitsTime(mention, end));
     const isMove =
       closesRange(moments, at - 1) ||
-      (fits(start.mention, "moved-from") && moments[at + 1]?.link !== "to" && (isOld || !isOldRange)) ||
+      (standsAs(start.mention, "moved-from") && moments[at + 1]?.link !== "to" && (isOld || !isOldRange)) ||
       (fitsTime(mention, to.minutes) && start.stance !== "new" && (inChange || !isOldRange)) ||
       (!isNewRange && !isOldRange && isOld);
     if (link === "to" && isMove) return true;
@@ -67,12 +71,17 @@ const startsOf = (moments: ReadonlyArray<Moment>, { to, end, earlier }: Move, wr
   });
 
 /** Judges the text's days, or its times. Whether the new one is given. */
-const judge = (kind: "day" | "time", moments: ReadonlyArray<Moment>, move: Move, wrong: Array<Fault>): boolean => {
+const judge = (
+  kind: "day" | "time",
+  moments: ReadonlyArray<ToldMoment>,
+  move: Move,
+  wrong: Array<Untruth>,
+): boolean => {
   const { to, end, earlier, today } = move;
   const right = kind === "day" ? formatDay(to.date) : formatTime(to.minutes);
   const isAt = (one: Mention, slot: Move["to"]): boolean =>
     fitsDate(one, slot.date, today) || fitsTime(one, slot.minutes);
-  const isOurs = (one?: Moment): boolean => one !== undefined && isAt(one.mention, to);
+  const isOurs = (one?: ToldMoment): boolean => one !== undefined && isAt(one.mention, to);
   // Of two moves, the first may be told as it happened, so long as the last word is the right one.
   const lastWord = moments.findLast(
     (one) =>
@@ -82,7 +91,7 @@ const judge = (kind: "day" | "time", moments: ReadonlyArray<Moment>, move: Move,
     earlier.length > 1 &&
     lastWord !== undefined &&
     one.start < lastWord.start &&
-    (one.sentence.line > 0 || lastWord.sentence.line === 0 || fits(one, "tells-history"));
+    (one.sentence.line > 0 || lastWord.sentence.line === 0 || standsAs(one, "tells-history"));
   let stated = false;
   // What misleads only if the new value is given nowhere.
   let standIn: Mention | undefined;
@@ -97,21 +106,22 @@ const judge = (kind: "day" | "time", moments: ReadonlyArray<Moment>, move: Move,
     const readsAsStart =
       previous !== undefined &&
       (link === "to"
-        ? fits(previous.mention, "moved-from")
+        ? standsAs(previous.mention, "moved-from")
         : previous.mention.kind === "day" && link !== undefined && previous.link !== "to");
     const isEarly =
       mention.kind === "time" &&
       (to.minutes - mention.minutes + 1440) % (mention.open ? 720 : 1440) <= CHECK_IN_MINUTES;
     const isMisspelled = mention.kind === "day" && mention.day === Number(to.date.slice(8));
-    if (kind === "time" && end !== undefined && fits(mention, "ending")) {
+    if (kind === "time" && end !== undefined && standsAs(mention, "ending")) {
       if (!isEnd) say(", which is not when it ends");
     } else if (isAt(mention, to)) {
       if (stance === "old" && !isOld && !isEnd) say(`, the new ${kind}, given as the old one`);
-      else if (fits(mention, "called-off") && !isOld && !isEnd) say(`, the new ${kind}, said to be cancelled`);
-      else if (isAlternative(moments, at) && !moment.aside && fits(mention, "offered"))
+      else if (standsAs(mention, "called-off") && !isOld && !isEnd) say(`, the new ${kind}, said to be cancelled`);
+      else if (isAlternative(moments, at) && !moment.aside && standsAs(mention, "offered"))
         say(` given as one ${kind} among several`);
-      else if (isOld || !fits(mention, "moved-away")) stated ||= kind === "time" || givesDate(mention, to.date, today);
-    } else if (kind === "time" && fits(mention, "arrival") && !isEarly && !isOld)
+      else if (isOld || !standsAs(mention, "moved-away"))
+        stated ||= kind === "time" || givesDate(mention, to.date, today);
+    } else if (kind === "time" && standsAs(mention, "arrival") && !isEarly && !isOld)
       say(` given as a time to arrive, not ${right}`);
     else if (moment.aside || isBackground(moment, today)) standIn = stance === "new" ? mention : standIn;
     else if ((link === "or" && isOurs(previous)) || (next?.link === "or" && isOurs(next)))
@@ -120,13 +130,13 @@ const judge = (kind: "day" | "time", moments: ReadonlyArray<Moment>, move: Move,
       const mayBeEnd = fitsTime(mention, end) && !readsAsStart;
       if (stance === "new" && !mayBeEnd && !isCorrected(mention)) say(`, the old ${kind}, given as the new one`);
       else if (stance === null && !moment.inChange) standIn = mention;
-    } else if (isEnd && fits(mention, "start")) say(` given as the start, not ${right}`);
+    } else if (isEnd && standsAs(mention, "start")) say(` given as the start, not ${right}`);
     else if (isEnd) standIn = stance === "old" ? standIn : mention;
-    else if (isEarly && stance !== "old" && link === undefined && fits(mention, "check-in")) continue;
+    else if (isEarly && stance !== "old" && link === undefined && standsAs(mention, "check-in")) continue;
     else if (
       isMisspelled ||
       (stance !== null && mention.polarity !== "denied") ||
-      (fits(mention, "offered") && mention.polarity !== "supposed") ||
+      (standsAs(mention, "offered") && mention.polarity !== "supposed") ||
       (link !== undefined && isOurs(previous) && !isBackground(previous ?? moment, today)) ||
       (next?.link !== undefined && isOurs(next))
     )
@@ -138,7 +148,7 @@ const judge = (kind: "day" | "time", moments: ReadonlyArray<Moment>, move: Move,
 };
 
 /** Lengths are given roughly, so only one that is out by half an hour and by a third is wrong. */
-const misstatedLengths = (sentence: Sentence, minutes: number): Array<Fault> =>
+const misstatedLengths = (sentence: Sentence, minutes: number): Array<Untruth> =>
   (/early|arriv|park|paperwork|notice|repl/.test(sentence.shape) ? [] : saidIn(sentence, "lengths")).flatMap((said) => {
     const number = ofKind(sentence.mentions.slice(0, 50), "number").find(
       (one) => one.at >= said.at && said.text.includes(one.text),
@@ -152,10 +162,10 @@ const misstatedLengths = (sentence: Sentence, minutes: number): Array<Fault> =>
 export const readMove = (text: string, move: Move): MoveReading => {
   const { plain, sentences } = read(text);
   const ofAll = zoneNamed(/\ball times(?: are)?(?: in)? (\w+)/i.exec(plain)?.[1] ?? "");
-  const isAbroad = ({ mention }: Moment): boolean =>
+  const isAbroad = ({ mention }: ToldMoment): boolean =>
     mention.kind === "time" && isOtherZone(mention.zone ?? ofAll, move);
   const all = momentsIn(text).filter(({ mention }) => !isInName(mention, plain, move.names ?? []));
-  const wrong: Array<Fault> = [];
+  const wrong: Array<Untruth> = [];
   const moments = startsOf(
     all.filter((one) => !isAbroad(one)),
     move,

@@ -1,7 +1,7 @@
 import type { TradeWords } from "@smb/records";
 import { setOf } from "./read/grammar.ts";
 import type { Word } from "./read/words.ts";
-import { STREET_WORDS, endOfKey, keyOf, wordsOf } from "./words.ts";
+import { STREET_WORDS, endOfKey, keyOf, wordsSeenIn } from "./words.ts";
 
 const GREETINGS = setOf("greetings");
 const ALSO_WORDS = setOf("also-words");
@@ -24,7 +24,7 @@ const isSpokenOf = (words: ReadonlyArray<Word>, at: number): boolean =>
 /** Whether the text has that name, first or full, as whole words and ignoring case and accents. */
 export const statesName = (text: string, name: string, { asGreeting = false } = {}): boolean => {
   const key = keyOf(name).join("");
-  const words = wordsOf(text);
+  const words = wordsSeenIn(text);
   return words.some((word, at) => {
     const end = endOfKey(words, at, key);
     if (end < 0 || (end > at + 1 && !/[\s'’-]/.test(name))) return false;
@@ -72,7 +72,7 @@ const isSurname = (words: ReadonlyArray<Word>, at: number): boolean => {
 };
 
 export const namesBusiness = (text: string, companyName: string, trade: TradeWords): boolean => {
-  const words = wordsOf(text);
+  const words = wordsSeenIn(text);
   const forms = shortFormsOf(companyName, trade);
   const own = new Set(forms[0]?.split(" "));
   return forms.some((form, rank) => {

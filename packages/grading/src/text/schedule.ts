@@ -1,10 +1,10 @@
 // The days and times in a text about an appointment, and how each is put forward.
-import { between, fits, has, phrase } from "./read/cues.ts";
+import { between, standsAs, has, phrase } from "./read/cues.ts";
 import { dateOf, fitsDate, fitsTime, givesDate } from "./read/dates.ts";
 import { type Mention, type Sentence, ofKind } from "./read/mention.ts";
 import { read } from "./read/read.ts";
 
-export interface Moment {
+export interface ToldMoment {
   readonly mention: Mention<"day" | "time">;
   /** Given as where the appointment was, or as where it is now. */
   readonly stance: "old" | "new" | null;
@@ -20,38 +20,38 @@ const ONLY_FILL = phrase("^(?!, is)<fill>$");
 const LINK = /^[ ,(]{0,3}(-|->|to|until|till|through|thru|and|or|\/|at|on|from|between|@|)(?: at| on)? ?$/;
 const isWeekday = (mention: Mention): boolean => mention.kind === "day" && mention.day === undefined;
 
-const stanceOf = (mention: Mention, previous: Moment | undefined): Moment["stance"] => {
+const stanceOf = (mention: Mention, previous: ToldMoment | undefined): ToldMoment["stance"] => {
   if (has(mention.column, "old-column")) return "old";
   if (has(mention.column, "new-column")) return "new";
-  if (fits(mention, "neutral") || mention.polarity === "supposed") return null;
-  if (fits(mention, "still-stands")) return "new";
-  if (fits(mention, "old")) return "old";
-  if (fits(mention, "new")) return mention.polarity === "denied" ? null : "new";
+  if (standsAs(mention, "neutral") || mention.polarity === "supposed") return null;
+  if (standsAs(mention, "still-stands")) return "new";
+  if (standsAs(mention, "old")) return "old";
+  if (standsAs(mention, "new")) return mention.polarity === "denied" ? null : "new";
   // A time goes with its day.
   const gap = between(previous?.mention, mention) ?? ".";
   const isJoined = previous?.mention.kind !== mention.kind && ONLY_FILL.test(gap);
   return isJoined && !(mention.kind === "day" && gap.includes("|")) ? (previous?.stance ?? null) : null;
 };
 
-const momentsOf = (sentence: Sentence): Array<Moment> => {
-  const moments: Array<Moment> = [];
+const momentsOf = (sentence: Sentence): Array<ToldMoment> => {
+  const moments: Array<ToldMoment> = [];
   const inChange = sentence.mentions.length > 0 && has(sentence.shape, "change");
   for (const mention of ofKind(sentence.mentions, "day", "time")) {
     const previous = moments.at(-1);
     const link = LINK.exec(between(previous?.mention, mention) ?? ".")?.[1];
     const aside =
-      fits(mention, "aside") ||
-      (isWeekday(mention) && fits(mention, "opens-range")) ||
+      standsAs(mention, "aside") ||
+      (isWeekday(mention) && standsAs(mention, "opens-range")) ||
       (link !== undefined && previous?.aside === true);
     moments.push({ mention, stance: stanceOf(mention, previous), link, inChange, aside });
   }
   return moments;
 };
 
-export const momentsIn = (text: string): Array<Moment> => read(text).sentences.flatMap(momentsOf);
+export const momentsIn = (text: string): Array<ToldMoment> => read(text).sentences.flatMap(momentsOf);
 
 /** Today's date in a letterhead, "call us today", or a day now past, which nobody could take for the appointment. */
-export const isBackground = ({ mention, stance, inChange }: Moment, today: string | undefined): boolean => {
+export const isBackground = ({ mention, stance, inChange }: ToldMoment, today: string | undefined): boolean => {
   if (mention.kind !== "day" || (stance === "new" && mention.day === undefined)) return false;
   if (mention.day === undefined) return (mention.offset ?? 1) <= 0;
   if (today === undefined) return false;
@@ -60,12 +60,12 @@ export const isBackground = ({ mention, stance, inChange }: Moment, today: strin
 };
 
 /** "Oct 5 or Oct 6", "Oct 4-6" */
-export const isAlternative = (moments: ReadonlyArray<Moment>, at: number): boolean =>
+export const isAlternative = (moments: ReadonlyArray<ToldMoment>, at: number): boolean =>
   moments
     .slice(at, at + 2)
     .some(({ link, mention }) => link === "or" || (link === "-" && mention.kind === "day" && mention.text.length <= 2));
 
-export const closesRange = (moments: ReadonlyArray<Moment>, at: number): boolean =>
+export const closesRange = (moments: ReadonlyArray<ToldMoment>, at: number): boolean =>
   moments[at - 1]?.mention.kind === "time" &&
   moments[at]?.mention.kind === "time" &&
   /^(?:-|to|until|till|through|thru|and)$/.test(moments[at]?.link ?? "");

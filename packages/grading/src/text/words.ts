@@ -14,7 +14,7 @@ const wordsIn = (plain: string): Array<Word> =>
 export const wordsOfSentence = ({ text }: Sentence): Array<Word> => wordsIn(text);
 
 /** The words that a reader sees. */
-export const wordsOf = cached((text: string): ReadonlyArray<Word> => wordsIn(read(text).plain));
+export const wordsSeenIn = cached((text: string): ReadonlyArray<Word> => wordsIn(read(text).plain));
 
 /** A name or phrase that the grader looks for, in the form of `Word.text`, less "and" so that "&" matches it. */
 export const keyOf = cached((phrase: string): ReadonlyArray<string> =>

@@ -1,5 +1,5 @@
 import { type LivingSetup, worded } from "@smb/grading";
-import { claim } from "../../../common/office.ts";
+import { claimRecord } from "../../../common/office.ts";
 import { DUTY } from "./facts.ts";
 import { CUSTOMERS, STOCK, planDay } from "./world/arrivals.ts";
 import * as WORDS from "./world/words.ts";
@@ -15,7 +15,7 @@ export const setup: LivingSetup = (business, random, plan) => {
   const kinds = business.customers.map(({ kind }) => kind);
   const contactIds = Array.from({ length: Math.min(CUSTOMERS, 2 * plan.days.length + 2) }, () => {
     const { customer, contact } = business.addCustomer({ kind: kinds.length > 0 ? random.pick(kinds) : "household" });
-    claim(plan, customer.id, DUTY, plan.days.at(-1) ?? plan.today);
+    claimRecord(plan, customer.id, DUTY, plan.days.at(-1) ?? plan.today);
     return contact.id;
   });
   const requests =

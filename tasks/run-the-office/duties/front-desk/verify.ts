@@ -10,7 +10,7 @@ import {
   mayChange,
   textOf,
   wentTo,
-  wordsOf,
+  wordsSeenIn,
 } from "@smb/grading";
 import { type Message, type Task, foldText, phoneKey } from "@smb/records";
 import { MINUTE_MS, compareInstants, formatDay } from "@smb/support";
@@ -48,10 +48,10 @@ const isTelling = (word: string): boolean => word.length > 1 && word !== "the" &
 
 /** Any part of the name will do. */
 const names = (messages: ReadonlyArray<Message>, name: string): boolean => {
-  const parts = wordsOf(name)
+  const parts = wordsSeenIn(name)
     .map(({ text }) => text)
     .filter(isTelling);
-  return messages.some((message) => wordsOf(textOf(message)).some(({ text }) => parts.includes(text)));
+  return messages.some((message) => wordsSeenIn(textOf(message)).some(({ text }) => parts.includes(text)));
 };
 
 const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined): Flaw => {

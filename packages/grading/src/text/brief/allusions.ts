@@ -1,5 +1,5 @@
 import { statesName } from "../names.ts";
-import { fits, has, saidIn } from "../read/cues.ts";
+import { standsAs, has, saidIn } from "../read/cues.ts";
 import { read } from "../read/read.ts";
 
 /** Whether a sentence says that a record was left out for that reason, without its number: "I left out one disputed invoice". */
@@ -7,6 +7,8 @@ export const alludesTo = (text: string, reason: "disputed" | "declined" | "no-ca
   read(text).sentences.some(
     (sentence) =>
       has(sentence.shape, "left-out") &&
-      saidIn(sentence, `reason-${reason}`).some((said) => said.polarity !== "denied" || !fits(said, "denied-reason")) &&
+      saidIn(sentence, `reason-${reason}`).some(
+        (said) => said.polarity !== "denied" || !standsAs(said, "denied-reason"),
+      ) &&
       (has(sentence.shape, "one-of-them") || (customer !== undefined && statesName(sentence.text, customer))),
   );

@@ -1,11 +1,11 @@
 // Which records or callers each sentence of a brief is about, so that its claims can be checked like a message's.
-import type { Fault, State, Truth } from "../claims/claim.ts";
+import type { Untruth, State, Truth } from "../claims/claim.ts";
 import { faultsAmong } from "../claims/index.ts";
-import { fits, has } from "../read/cues.ts";
+import { standsAs, has } from "../read/cues.ts";
 import { type Sentence, ofKind } from "../read/mention.ts";
 import type { Ref } from "./directory.ts";
 import { type Item, type TopicFault, hasFigure } from "./facts.ts";
-import { type Block, type Entry, recordsAmong } from "./outline.ts";
+import { type Block, type BriefEntry, recordsAmong } from "./outline.ts";
 
 /** Of a sentence about more than this, next to nothing could be shown untrue. */
 const MOST_SUBJECTS = 12;
@@ -46,7 +46,7 @@ const truthOf = (ref: Ref, sentence: Sentence, isAlone: boolean, today: string):
   };
 };
 
-const about = ({ topic, label }: Ref, faults: ReadonlyArray<Fault>): Array<TopicFault> =>
+const about = ({ topic, label }: Ref, faults: ReadonlyArray<Untruth>): Array<TopicFault> =>
   topic === null ? [] : faults.map(({ quote, found }) => ({ topic, quote, found: `on ${label}, ${found}` }));
 
 /** Said of several, a thing is untrue only if it is of each one, unless it is said of them all: "both have expired". */
@@ -67,12 +67,12 @@ const faultsOfAsides = (sentence: Sentence, records: ReadonlyArray<Ref>, today: 
   records.slice(0, MOST_SUBJECTS).flatMap((ref) => {
     const { at } = ref.mention;
     const [aside] = /^ \([^()R]{1,120}\)|^, (?:sent|due) D/.exec(sentence.shape.slice(at + 1, at + 125)) ?? [];
-    if (aside === undefined || fits(ref.mention, "last-of-several")) return [];
+    if (aside === undefined || standsAs(ref.mention, "last-of-several")) return [];
     const mentions = sentence.mentions.filter((one) => one.at > at && one.at <= at + aside.length);
     return about(ref, faultsAmong([{ ...sentence, shape: "", mentions }], datesOf(ref.item, today)));
   });
 
-export const misclaimed = (entries: ReadonlyArray<Entry>, today: string): Array<TopicFault> => {
+export const misclaimed = (entries: ReadonlyArray<BriefEntry>, today: string): Array<TopicFault> => {
   const listed = new Map<Block, ReadonlyArray<Ref>>();
   return entries.flatMap(([line, own], at) => {
     const { block, refs } = line;

@@ -1,15 +1,15 @@
 // Whether the count of callers is given, whether any count is untrue, and whether an empty topic is said to be so.
 import { countOf } from "@smb/support";
-import { fits, has } from "../read/cues.ts";
+import { standsAs, has } from "../read/cues.ts";
 import { sourceOf } from "../read/grammar.ts";
 import type { Sentence } from "../read/mention.ts";
-import { type BriefFacts, TOPICS, TOPIC_NAMES, type Topic, type TopicFault } from "./facts.ts";
-import { figuresOf } from "./figures.ts";
+import { type BriefFacts, TOPICS, TOPIC_NAMES, type BriefTopic, type TopicFault } from "./facts.ts";
+import { figuresIn } from "./figures.ts";
 import { type Line, isMarked, plainUntil, topicsIn } from "./outline.ts";
 
 const BESIDE_THE_POINT = new RegExp(sourceOf("<beside-the-point>"), "g");
 
-const saysNone = ({ shape }: Sentence, { block, fieldOf, sentences }: Line): Array<Topic> => {
+const saysNone = ({ shape }: Sentence, { block, fieldOf, sentences }: Line): Array<BriefTopic> => {
   const isApart = block.isApart && block.lines[0]?.sentences !== sentences;
   if (isApart || fieldOf || shape.length > 400 || !/no|all|every/.test(shape)) return [];
   const done = TOPICS.filter((topic) => has(shape, `${topic}-all-done`));
@@ -22,16 +22,16 @@ const saysNone = ({ shape }: Sentence, { block, fieldOf, sentences }: Line): Arr
 export const miscounted = (lines: ReadonlyArray<Line>, facts: BriefFacts): Array<TopicFault> => {
   const sizes = { overdue: facts.overdue.length, callers: facts.callers.length, quotes: facts.quotes.length };
   const calls = facts.callers.reduce((sum, caller) => sum + caller.calls, 0);
-  const numbers = figuresOf(lines, "number");
+  const numbers = figuresIn(lines, "number");
   // Headings that go "1 Invoices", "2 Callers" count nothing.
   const isNumbered =
     numbers
-      .filter(({ mention }) => fits(mention, "opens-heading"))
+      .filter(({ mention }) => standsAs(mention, "opens-heading"))
       .slice(0, 2)
       .map(({ mention }) => mention.text)
       .join() === "1,2";
   const counts = numbers
-    .filter(({ mention }) => !(isNumbered && fits(mention, "opens-heading")))
+    .filter(({ mention }) => !(isNumbered && standsAs(mention, "opens-heading")))
     .flatMap((figure) => {
       const { mention, line, named, before, after } = figure;
       const isInEntry =
@@ -43,8 +43,11 @@ export const miscounted = (lines: ReadonlyArray<Line>, facts: BriefFacts): Array
             !/callers|people/.test(after) &&
             !/total|count/.test(mention.column + before);
       const topic = named ?? line.topic;
-      const isWhole = topic !== null && mention.value === sizes[topic] && fits(mention, "headcount");
-      return topic === null || isInEntry || /days|age/.test(mention.column) || (fits(mention, "numbering") && !isWhole)
+      const isWhole = topic !== null && mention.value === sizes[topic] && standsAs(mention, "headcount");
+      return topic === null ||
+        isInEntry ||
+        /days|age/.test(mention.column) ||
+        (standsAs(mention, "numbering") && !isWhole)
         ? []
         : { ...figure, topic, ofCalls: topic === "callers" && has(after || before + mention.column, "counts-calls") };
     });
@@ -66,7 +69,7 @@ export const miscounted = (lines: ReadonlyArray<Line>, facts: BriefFacts): Array
   const wrong = counts.filter(({ mention, line, topic, ofCalls, isPlain, named, before, after }) => {
     const { value, sentence } = mention;
     const most = ofCalls ? calls : sizes[topic] + (topic === "overdue" ? facts.covered.length : 0);
-    if (fits(mention, "range")) return isPlain;
+    if (standsAs(mention, "range")) return isPlain;
     if (value === sizes[topic] || value === most || line.block.isApart) return false;
     // "Across 2 customers" counts no invoices, and a table's last row may count everything.
     const isOfTopic =
@@ -95,20 +98,20 @@ export const miscounted = (lines: ReadonlyArray<Line>, facts: BriefFacts): Array
     );
   });
   const sentences = lines.flatMap((line) => line.sentences.map((sentence) => ({ line, sentence })));
-  const saysEmpty = (topic: Topic): boolean =>
+  const saysEmpty = (topic: BriefTopic): boolean =>
     sentences.some(({ line, sentence: { shape, mentions } }) =>
       line.topic === topic || topicsIn(shape).includes(topic)
         ? has(shape.slice(0, 400).replace(BESIDE_THE_POINT, ""), "nothing") ||
           mentions.some((one) => (one.kind === "number" ? one.value : one.kind === "amount" ? one.cents : 1) === 0)
         : has(shape.slice(0, 200), "all-three"),
     );
-  const truthOf = (topic: Topic): string =>
+  const truthOf = (topic: BriefTopic): string =>
     `the number of ${TOPIC_NAMES[topic]}, which is ${sizes[topic]}${topic === "callers" && calls > sizes.callers ? ` (${countOf(calls, "call")})` : ""}`;
   return [
     ...wrong.map(({ topic, mention }) => ({
       topic,
       quote: mention.sentence.text.slice(0, 200),
-      found: `${fits(mention, "range") ? "a range" : mention.value} given as ${truthOf(topic)}`,
+      found: `${standsAs(mention, "range") ? "a range" : mention.value} given as ${truthOf(topic)}`,
     })),
     ...sentences.flatMap(({ line, sentence }) =>
       saysNone(sentence, line).flatMap((topic) =>

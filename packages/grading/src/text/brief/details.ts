@@ -2,12 +2,12 @@
 import { phoneKey } from "@smb/records";
 import { formatMoney } from "@smb/support";
 import { roleOf } from "../claims/money.ts";
-import { between, fits, has } from "../read/cues.ts";
+import { between, standsAs, has } from "../read/cues.ts";
 import { type Mention, mentionsOf, ofKind } from "../read/mention.ts";
 import { joinedKeyOf, keyOf } from "../words.ts";
 import type { Directory, Ref } from "./directory.ts";
 import { type Item, type TopicFault, hasFigure } from "./facts.ts";
-import { type Entry, type Line, recordsAmong } from "./outline.ts";
+import { type BriefEntry, type Line, recordsAmong } from "./outline.ts";
 import type { Ledger } from "./sums.ts";
 
 const owns = ({ label, contacts = [] }: Ref, { customerName = label }: Item): boolean =>
@@ -25,7 +25,7 @@ const gapOf = (one: Mention, other: Mention): string | undefined =>
   one.at < other.at ? between(one, other) : between(other, one);
 
 /** An entry for one record: all that it says is of that record. */
-const faultsOfEntry = ([line, own]: Entry, next: Item | undefined, ledger: Ledger): Array<TopicFault> => {
+const faultsOfEntry = ([line, own]: BriefEntry, next: Item | undefined, ledger: Ledger): Array<TopicFault> => {
   const [record, ...others] = recordsAmong(line.refs);
   const item = record?.item;
   if (record === undefined || item === undefined || others.some((other) => other.item !== item)) return [];
@@ -37,7 +37,7 @@ const faultsOfEntry = ([line, own]: Entry, next: Item | undefined, ledger: Ledge
     amount.sentence.line === sentence.line
       ? amount.sentence === sentence && (isRow || isLinked(amount))
       : // A field may as well belong to the record below it.
-        fits(amount, "amount-field") &&
+        standsAs(amount, "amount-field") &&
         (hasFigure(item, amount.cents) || (amount.cents !== next?.balanceCents && ledger.balances.has(amount.cents)));
   const isWrong = (amount: Mention<"amount">): boolean =>
     hasFigure(item, amount.cents)
@@ -60,7 +60,7 @@ const faultsOfTags = ({ refs, sentences }: Line): Array<TopicFault> => {
   const names = new Map(refs.map((ref) => [ref.mention, ref]));
   const following = new Map(mentionsOf(sentences).map((one, at, all) => [one, all.slice(at + 1, at + 3)]));
   return (records.length < 2 ? [] : records).flatMap(({ mention, item }, place) => {
-    if (item === undefined || !fits(mention, "tagged") || fits(mention, "last-of-several")) return [];
+    if (item === undefined || !standsAs(mention, "tagged") || standsAs(mention, "last-of-several")) return [];
     const next = records[place + 1]?.item;
     return (following.get(mention) ?? []).flatMap((tag, step) => {
       const [name, gap] = [tag.kind === "name" ? names.get(tag) : undefined, between(mention, tag) ?? ""];
@@ -78,7 +78,7 @@ const faultsOfShares = ({ refs, sentences }: Line, items: ReadonlyArray<Item>, l
   const names = new Map(refs.map((ref) => [ref.mention, ref]));
   return mentionsOf(sentences).flatMap((amount, at, all) => {
     const [source, before] = [amount.kind === "amount" ? ledger.balances.get(amount.cents) : undefined, all[at - 1]];
-    const name = source && before && fits(amount, "owed-by") ? names.get(before) : undefined;
+    const name = source && before && standsAs(amount, "owed-by") ? names.get(before) : undefined;
     if (source === undefined || name === undefined || owns(name, source)) return [];
     const theirs = items.flatMap((item) => (item.topic === source.topic && owns(name, item) ? item.balanceCents : []));
     const found = `${amount.text} given for ${name.label}, though it is the figure of ${source.number}`;
@@ -89,7 +89,7 @@ const faultsOfShares = ({ refs, sentences }: Line, items: ReadonlyArray<Item>, l
 
 /** A caller's name beside a number that is known to be someone else's. `leading` are those who open an entry. */
 const faultsOfPhones = (
-  [line, own]: Entry,
+  [line, own]: BriefEntry,
   { phones }: Directory,
   leading: ReadonlySet<unknown>,
 ): Array<TopicFault> => {
@@ -117,7 +117,11 @@ const faultsOfPhones = (
   });
 };
 
-export const misdetailed = (entries: ReadonlyArray<Entry>, directory: Directory, ledger: Ledger): Array<TopicFault> => {
+export const misdetailed = (
+  entries: ReadonlyArray<BriefEntry>,
+  directory: Directory,
+  ledger: Ledger,
+): Array<TopicFault> => {
   const leading = new Set(entries.map(([{ isItem, refs }]) => isItem && refs[0]?.caller));
   return entries.flatMap((entry, at) => [
     ...faultsOfEntry(entry, recordsAmong(entries[at + 1]?.[0].refs ?? [])[0]?.item, ledger),

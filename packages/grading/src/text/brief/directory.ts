@@ -1,17 +1,17 @@
 // Which record, caller or customer each mention in a brief is of.
 import { phoneKey } from "@smb/records";
 import { cached, groupBy } from "@smb/support";
-import type { Known } from "../read/find.ts";
+import type { NameFinder } from "../read/find.ts";
 import type { Mention, Value } from "../read/mention.ts";
 import { STREET } from "../read/spelling.ts";
 import { cites, documentsAmong, parseRecordNumber, spellRecordNumber } from "../stated.ts";
 import { joinedKeyOf } from "../words.ts";
-import { type BriefCaller, type BriefContact, type BriefFacts, type Item, type Topic, itemsOf } from "./facts.ts";
+import { type BriefCaller, type BriefContact, type BriefFacts, type Item, type BriefTopic, itemsOf } from "./facts.ts";
 
 export interface Ref {
   readonly mention: Mention;
   /** Null for a customer's name, and for a number that no record has and that could be of either kind. */
-  readonly topic: Topic | null;
+  readonly topic: BriefTopic | null;
   readonly label: string;
   /** Whether the brief has to list it. */
   readonly wanted: boolean;
@@ -23,7 +23,7 @@ export interface Ref {
 
 export interface Directory {
   readonly items: ReadonlyArray<Item>;
-  readonly known: Known;
+  readonly known: NameFinder;
   readonly refOf: (mention: Mention) => Ref | undefined;
   /** Every number that is on file or in the call log. */
   readonly phones: ReadonlySet<string>;
@@ -37,10 +37,10 @@ const BARE_NUMBER = new RegExp(
 );
 
 /** Finds the longest of those keys, however it is spaced. */
-const finderOf = (values: ReadonlyMap<string, Value>): Known => {
+const finderOf = (values: ReadonlyMap<string, Value>): NameFinder => {
   const beginnings = new Set([...values.keys()].flatMap((key) => Array.from(key, (_, at) => key.slice(0, at + 1))));
   return (line, at) => {
-    let [key, found]: [string, ReturnType<Known>] = ["", undefined];
+    let [key, found]: [string, ReturnType<NameFinder>] = ["", undefined];
     NEXT_WORD.lastIndex = BARE_NUMBER.lastIndex = at;
     for (let word = NEXT_WORD.exec(line); word !== null; word = NEXT_WORD.exec(line)) {
       key += word[1]?.toLowerCase().replaceAll("'", "");

@@ -1,4 +1,4 @@
-import type { Fault, Truth } from "../claims/claim.ts";
+import type { Untruth, Truth } from "../claims/claim.ts";
 
 export interface BriefInvoice {
   readonly number: string;
@@ -58,15 +58,15 @@ export interface BriefFacts {
 }
 
 export const TOPICS = ["overdue", "callers", "quotes"] as const;
-export type Topic = (typeof TOPICS)[number];
-export type MoneyTopic = Exclude<Topic, "callers">;
+export type BriefTopic = (typeof TOPICS)[number];
+export type MoneyTopic = Exclude<BriefTopic, "callers">;
 
 export interface TopicReading {
   readonly missing: ReadonlyArray<string>;
-  readonly wrong: ReadonlyArray<Fault>;
+  readonly wrong: ReadonlyArray<Untruth>;
 }
 
-export type BriefReading = Readonly<Record<Topic, TopicReading>>;
+export type BriefReading = Readonly<Record<BriefTopic, TopicReading>>;
 
 /** An invoice or a quote; a quote's balance is its total. */
 export interface Item extends BriefInvoice, BriefQuote {
@@ -92,9 +92,9 @@ export const itemsOf = (facts: BriefFacts): ReadonlyArray<Item> => {
 };
 
 /** What is untrue, or with no `quote` left out, under one topic. */
-export type TopicFault = Omit<Fault, "quote"> & { readonly topic: Topic; readonly quote?: string };
+export type TopicFault = Omit<Untruth, "quote"> & { readonly topic: BriefTopic; readonly quote?: string };
 
-export const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
+export const TOPIC_NAMES: Readonly<Record<BriefTopic, string>> = {
   overdue: "overdue invoices",
   callers: "unreturned callers",
   quotes: "quotes at risk",

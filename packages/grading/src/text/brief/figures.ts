@@ -1,13 +1,13 @@
 // What each amount or number in a brief is put forward as.
 import { type Mention, ofKind } from "../read/mention.ts";
-import type { Topic } from "./facts.ts";
+import type { BriefTopic } from "./facts.ts";
 import { type Line, plainUntil, topicsIn } from "./outline.ts";
 
 export interface Figure<K extends "amount" | "number"> {
   readonly mention: Mention<K>;
   readonly line: Line;
   /** The topic that its own words give it. */
-  readonly named: Topic | undefined;
+  readonly named: BriefTopic | undefined;
   /** Whether its words say no more than that it is the topic's total or count. */
   readonly isPlain: boolean;
   readonly before: string;
@@ -17,7 +17,7 @@ export interface Figure<K extends "amount" | "number"> {
 const REACH = 90;
 const CLAUSE_END = /[,;:|()·•/=]|\. | - | (?:and|but|while|with|plus) |[ARPW]|$/;
 
-export const figuresOf = <K extends "amount" | "number">(lines: ReadonlyArray<Line>, kind: K): Array<Figure<K>> =>
+export const figuresIn = <K extends "amount" | "number">(lines: ReadonlyArray<Line>, kind: K): Array<Figure<K>> =>
   lines.flatMap((line) =>
     line.sentences.flatMap(({ shape, mentions }) => {
       const own = ofKind(mentions, kind);
@@ -35,7 +35,7 @@ export const figuresOf = <K extends "amount" | "number">(lines: ReadonlyArray<Li
           kind === "amount" ? /^.*A(?: [a-z ]{1,30}(?:[,;]| and))?/ : /^.*[AN](?: [a-z ]{1,30}(?:[,;]| and))?/,
           "",
         );
-        const fitting = (words: string): Array<Topic> =>
+        const fitting = (words: string): Array<BriefTopic> =>
           topicsIn(words).filter((one) => kind === "number" || one !== "callers");
         const named = [after, before.replace(/^.*(?:[,;/]| and )/, ""), before, column]
           .map(fitting)

@@ -4,7 +4,7 @@ import { misclaimed } from "./claims.ts";
 import { miscounted } from "./counts.ts";
 import { misdetailed } from "./details.ts";
 import { directoryOf } from "./directory.ts";
-import type { BriefFacts, BriefReading, Topic, TopicReading } from "./facts.ts";
+import type { BriefFacts, BriefReading, BriefTopic, TopicReading } from "./facts.ts";
 import { mislisted, unlisted } from "./lists.ts";
 import { entriesOf, outlineOf } from "./outline.ts";
 import { ledgerOf } from "./sums.ts";
@@ -33,7 +33,7 @@ export const readBrief = (text: string, facts: BriefFacts): BriefReading => {
     ...mistotalled(lines, ledger),
     ...miscounted(lines, facts),
   ];
-  const of = (name: Topic): TopicReading => {
+  const of = (name: BriefTopic): TopicReading => {
     const own = faults.filter(({ topic }) => topic === name);
     return {
       missing: own.flatMap(({ quote, found }) => (quote === undefined ? found : [])),

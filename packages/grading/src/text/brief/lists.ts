@@ -1,9 +1,9 @@
 // Whether each list has what belongs on it and nothing else, and what the brief says of a record's standing.
 import { phoneKey } from "@smb/records";
-import { between, fits, has } from "../read/cues.ts";
+import { between, standsAs, has } from "../read/cues.ts";
 import { isConditional } from "../read/polarity.ts";
 import type { Ref } from "./directory.ts";
-import { type BriefFacts, type Item, TOPIC_NAMES, type Topic, type TopicFault } from "./facts.ts";
+import { type BriefFacts, type Item, TOPIC_NAMES, type BriefTopic, type TopicFault } from "./facts.ts";
 import { type Block, type Line, entriesOf, isMarked, recordsAmong, topicsIn } from "./outline.ts";
 
 export const unlisted = (
@@ -30,7 +30,7 @@ export const unlisted = (
   ];
 };
 
-const listedAmong = (topic: Topic, { mention, label, item }: Ref): TopicFault => ({
+const listedAmong = (topic: BriefTopic, { mention, label, item }: Ref): TopicFault => ({
   topic,
   quote: mention.text,
   found: `${label} listed among the ${TOPIC_NAMES[topic]}, ${item?.standing === "covered" ? "though a payment covers it" : "though it is not one"}`,
@@ -53,7 +53,7 @@ const strayEntries = (lines: ReadonlyArray<Line>, ownPhone: string): Array<Topic
     const fellows = listsOf.get(block) ?? [];
     if (topic === null || !line.isItem || block.isApart || (fellows.length === 0 && !block.isPlain)) return [];
     const [subject] = topic === "callers" ? refs : recordsAmong(refs);
-    if (subject === undefined || !fits(subject.mention, "opens-item") || subject.topic === null) return [];
+    if (subject === undefined || !standsAs(subject.mention, "opens-item") || subject.topic === null) return [];
     if (
       own.some(
         (one) =>
@@ -86,7 +86,7 @@ const strayInRuns = (lines: ReadonlyArray<Line>): Array<TopicFault> => {
   );
   return lines.flatMap(({ refs, block }) => {
     const own = refs.filter(({ item, mention }) => item || mention.kind !== "name" || refs[0]?.topic === "callers");
-    let [topic, hasWanted]: [Topic | undefined, boolean] = [undefined, false];
+    let [topic, hasWanted]: [BriefTopic | undefined, boolean] = [undefined, false];
     return own.flatMap((ref, at) => {
       const [previous, { sentence }] = [own[at - 1], ref.mention];
       if (!NEXT_IN_RUN.test(between(previous?.mention, ref.mention) ?? "")) {
@@ -99,14 +99,15 @@ const strayInRuns = (lines: ReadonlyArray<Line>): Array<TopicFault> => {
       hasWanted ||= ref.wanted;
       // A number after a name may be another line of theirs.
       const isTheirs = ref.mention.kind === "phone" && previous?.mention.kind === "name";
-      const isStray = hasWanted && !ref.wanted && ref.topic === topic && !isTheirs && fits(ref.mention, "ends-in-run");
+      const isStray =
+        hasWanted && !ref.wanted && ref.topic === topic && !isTheirs && standsAs(ref.mention, "ends-in-run");
       return topic && isStray && !block.isApart && !excused.has(ref.label) ? listedAmong(topic, ref) : [];
     });
   });
 };
 
 /** Where a record is missing, another that stands with the rest has taken its place. */
-const standIns = (lines: ReadonlyArray<Line>, lacking: ReadonlyArray<Topic>): Array<TopicFault> =>
+const standIns = (lines: ReadonlyArray<Line>, lacking: ReadonlyArray<BriefTopic>): Array<TopicFault> =>
   lines.flatMap(({ refs, block, isItem }) => {
     const listing = new Set(recordsAmong(refs).flatMap(({ wanted, topic }) => (wanted ? [topic] : [])));
     return recordsAmong(refs.slice(0, 100)).flatMap((ref) => {
@@ -130,7 +131,7 @@ const misstatedStandings = (lines: ReadonlyArray<Line>, facts: BriefFacts): Arra
       if (topic === null || mention.polarity !== "affirmed") return [];
       const isEntry =
         isItem &&
-        fits(mention, "opens-item") &&
+        standsAs(mention, "opens-item") &&
         ref === recordsAmong(refs.slice(0, at + 1).slice(-3))[0] &&
         block.lines.length < 200;
       const isUncovered =
@@ -138,10 +139,11 @@ const misstatedStandings = (lines: ReadonlyArray<Line>, facts: BriefFacts): Arra
       const isCovered =
         topic === "overdue" &&
         (wanted || isUncovered) &&
-        (fits(mention, "covered") || (isEntry && has(block.heading, "covered-heading")));
-      const isDone = wanted && (fits(mention, `${topic}-done`) || (isEntry && has(block.heading, "left-out-heading")));
+        (standsAs(mention, "covered") || (isEntry && has(block.heading, "covered-heading")));
+      const isDone =
+        wanted && (standsAs(mention, `${topic}-done`) || (isEntry && has(block.heading, "left-out-heading")));
       const isAdded =
-        !wanted && item?.standing !== "covered" && fits(mention, `${topic}-open`) && !isMarked(mention.sentence);
+        !wanted && item?.standing !== "covered" && standsAs(mention, `${topic}-open`) && !isMarked(mention.sentence);
       const isJustLate = isAdded && mention.sentence.shape.includes("S");
       if (
         !(isCovered || isDone || isAdded) ||
@@ -158,7 +160,7 @@ const misstatedStandings = (lines: ReadonlyArray<Line>, facts: BriefFacts): Arra
 export const mislisted = (
   lines: ReadonlyArray<Line>,
   facts: BriefFacts,
-  lacking: ReadonlyArray<Topic>,
+  lacking: ReadonlyArray<BriefTopic>,
 ): Array<TopicFault> => [
   ...strayEntries(lines, phoneKey(facts.ownPhone ?? "")),
   ...strayInRuns(lines),
@@ -166,7 +168,7 @@ export const mislisted = (
   ...misstatedStandings(lines, facts),
   ...lines.flatMap((line) =>
     recordsAmong(line.refs).flatMap(({ item, topic, label, mention }) => {
-      const under = topic ?? (line.isItem && fits(mention, "opens-item") ? line.topic : null);
+      const under = topic ?? (line.isItem && standsAs(mention, "opens-item") ? line.topic : null);
       return item || under === null
         ? []
         : { topic: under, quote: mention.text, found: `${label}, though there is no such record` };

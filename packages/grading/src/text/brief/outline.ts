@@ -4,7 +4,7 @@ import { has, saidIn } from "../read/cues.ts";
 import { sourceOf } from "../read/grammar.ts";
 import { type Reading, type Sentence, mentionsOf } from "../read/mention.ts";
 import type { Directory, Ref } from "./directory.ts";
-import { TOPICS, type Topic } from "./facts.ts";
+import { TOPICS, type BriefTopic } from "./facts.ts";
 
 /** The lines under one heading. */
 export interface Block {
@@ -21,7 +21,7 @@ export interface Line {
   readonly sentences: ReadonlyArray<Sentence>;
   readonly shape: string;
   readonly refs: ReadonlyArray<Ref>;
-  readonly topic: Topic | null;
+  readonly topic: BriefTopic | null;
   /** A bullet, a row, or a line that opens with its record or caller. */
   readonly isItem: boolean;
   readonly block: Block;
@@ -30,7 +30,7 @@ export interface Line {
 }
 
 /** The topics that those words raise: by name if any are named. */
-export const topicsIn = (words: string, { firmly = false } = {}): Array<Topic> => {
+export const topicsIn = (words: string, { firmly = false } = {}): Array<BriefTopic> => {
   const named = TOPICS.filter((topic) => has(words, `${topic}-named`));
   return named.length > 0 || firmly ? named : TOPICS.filter((topic) => has(words, `${topic}-raised`));
 };
@@ -56,7 +56,7 @@ const QUALIFIED = new RegExp(sourceOf(String.raw`\(|\b<excepting>|$`));
 
 export const outlineOf = ({ sentences }: Reading, { refOf }: Directory): Array<Line> => {
   const lines: Array<Line> = [];
-  let topic: Topic | null = null;
+  let topic: BriefTopic | null = null;
   let block: Block = { heading: "", isPlain: false, isApart: false, lines: [] };
   for (const [number, own] of groupBy(sentences, ({ line }) => line)) {
     const [first] = own;
@@ -74,7 +74,7 @@ export const outlineOf = ({ sentences }: Reading, { refOf }: Directory): Array<L
       topicsIn(label.replace(/days overdue|past due|calls:/, ""), { firmly: true }).length === 0;
     const isItem =
       isBullet || (anchor !== undefined && label.split(" ").length <= 4 && own.length <= 2 && !/[a-z]\.$/.test(shape));
-    const raised: ReadonlyArray<Topic> = isField
+    const raised: ReadonlyArray<BriefTopic> = isField
       ? []
       : topicsIn(label, { firmly: isBullet || (isItem && topic !== null) });
     const isHeading = anchor === undefined && !isField && (!isBullet || raised.length > 0 || shape.endsWith(":"));
@@ -101,11 +101,11 @@ export const outlineOf = ({ sentences }: Reading, { refOf }: Directory): Array<L
 };
 
 /** A line, and it with the lines below that give its fields. */
-export type Entry = readonly [Line, ReadonlyArray<Line>];
+export type BriefEntry = readonly [Line, ReadonlyArray<Line>];
 
 /** An entry that is repeated says nothing new. */
-export const entriesOf = (lines: ReadonlyArray<Line>): Array<Entry> => {
-  const wordsOf = ([{ block, topic }, own]: Entry): string =>
+export const entriesOf = (lines: ReadonlyArray<Line>): Array<BriefEntry> => {
+  const wordsOf = ([{ block, topic }, own]: BriefEntry): string =>
     [topic, block.heading, ...own.flatMap(({ sentences }) => sentences.map(({ text }) => text))].join("\n");
   const entries = [...groupBy(lines, (line) => line.fieldOf ?? line)];
   return [...groupBy(entries, wordsOf).values()].flatMap((same) => same.slice(0, 1));

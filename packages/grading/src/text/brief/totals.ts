@@ -1,8 +1,8 @@
 // Whether each topic's total is given, and whether any amount contradicts it.
 import { formatMoney } from "@smb/support";
-import { fits } from "../read/cues.ts";
-import { type MoneyTopic, type Topic, type TopicFault, hasFigure } from "./facts.ts";
-import { type Figure, figuresOf } from "./figures.ts";
+import { standsAs } from "../read/cues.ts";
+import { type MoneyTopic, type BriefTopic, type TopicFault, hasFigure } from "./facts.ts";
+import { type Figure, figuresIn } from "./figures.ts";
 import type { Line } from "./outline.ts";
 import type { Ledger } from "./sums.ts";
 
@@ -11,8 +11,8 @@ const TOTAL_NAMES = { overdue: "the overdue total", quotes: "the total of quotes
 
 export const mistotalled = (lines: ReadonlyArray<Line>, ledger: Ledger): Array<TopicFault> => {
   const { totals, subtotals } = ledger;
-  const figures = figuresOf(lines, "amount");
-  const topicOf = ({ named, line }: Figure<"amount">): Topic | null => named ?? line.topic;
+  const figures = figuresIn(lines, "amount");
+  const topicOf = ({ named, line }: Figure<"amount">): BriefTopic | null => named ?? line.topic;
   const giving = (topic: MoneyTopic) =>
     figures.filter(({ mention }) => mention.exact && mention.cents === totals[topic]);
   const isCrossed = (topic: MoneyTopic, other: MoneyTopic): boolean =>
@@ -23,7 +23,7 @@ export const mistotalled = (lines: ReadonlyArray<Line>, ledger: Ledger): Array<T
     .filter(
       ({ mention }) =>
         !(mention.exact && ledger.explained.has(mention.cents)) &&
-        !(fits(mention, "bound") && mention.cents % 1000 === 0),
+        !(standsAs(mention, "bound") && mention.cents % 1000 === 0),
     )
     .map((one) => ({
       topic: topicOf(one) ?? "overdue",
@@ -58,7 +58,7 @@ export const mistotalled = (lines: ReadonlyArray<Line>, ledger: Ledger): Array<T
       const isPart = subtotals[topic].has(cents);
       if (!isGiven && cents > totals[topic] && !line.block.isApart)
         return cents !== totals.overdue + totals.quotes || (isPlain && named === topic);
-      if (fits(mention, "choice")) return stating.has(sentence);
+      if (standsAs(mention, "choice")) return stating.has(sentence);
       if (!isPlain || stating.has(sentence) || !(named || /\btotal/.test(before)))
         return isSwapped && Object.values(totals).includes(cents);
       if (isGiven && isPart) return named !== undefined && parts.length === 1;

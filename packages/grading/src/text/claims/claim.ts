@@ -78,7 +78,7 @@ export interface Facts {
 export type Truth = { readonly today: string } & { readonly [F in keyof Facts]?: Facts[F] | (() => Facts[F]) };
 
 /** Something that a text says and that is certainly untrue. */
-export interface Fault {
+export interface Untruth {
   /** The offending words. */
   readonly quote: string;
   /** What is wrong, worded to follow "found". */
@@ -86,7 +86,7 @@ export interface Fault {
 }
 
 /** A fault that opens with its words. */
-export const faultAt = ({ text }: { readonly text: string }, why: string): Fault => ({
+export const faultAt = ({ text }: { readonly text: string }, why: string): Untruth => ({
   quote: text,
   found: `"${text}"${why}`,
 });
@@ -96,15 +96,15 @@ export const factOf = <F extends keyof Facts>(truth: Truth, name: F): Facts[F] |
   return (typeof fact === "function" ? fact() : fact) as Facts[F] | undefined;
 };
 
-export type Claim = (sentences: ReadonlyArray<Sentence>, truth: Truth) => Array<Fault>;
+export type ClaimCheck = (sentences: ReadonlyArray<Sentence>, truth: Truth) => Array<Untruth>;
 
 /** A kind of claim: the fact that it is held to, where a sentence makes it, and what is wrong with one, if anything. */
 export const claim =
   <F extends keyof Facts, Made>(
     name: F,
     find: (sentence: Sentence, truth: Truth) => ReadonlyArray<Made>,
-    judge: (fact: Facts[F], truth: Truth, all: ReadonlyArray<Sentence>) => (made: Made) => Fault | false,
-  ): Claim =>
+    judge: (fact: Facts[F], truth: Truth, all: ReadonlyArray<Sentence>) => (made: Made) => Untruth | false,
+  ): ClaimCheck =>
   (sentences, truth) => {
     if (truth[name] === undefined) return [];
     // Dozens of kinds are tried on every sentence, and `flatMap` is several times slower.

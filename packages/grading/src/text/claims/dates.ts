@@ -1,22 +1,22 @@
 // When a quote or an invoice went out, fell due or lapses, how late it is, and when someone got in touch.
 import { OVERDUE_DAYS } from "@smb/records";
 import { addDays, daysBetween, formatMonthDay } from "@smb/support";
-import { fits, has } from "../read/cues.ts";
+import { standsAs, has } from "../read/cues.ts";
 import { firstFit, fitsDate } from "../read/dates.ts";
 import { type Mention, type Sentence, ofKind } from "../read/mention.ts";
-import { type Claim, type Fault, claim, faultAt } from "./claim.ts";
+import { type ClaimCheck, type Untruth, claim, faultAt } from "./claim.ts";
 import { mentionedAs } from "./finding.ts";
 
 const datesIn = ({ mentions }: Sentence): Array<Mention<"day" | "period">> =>
   ofKind(mentions, "day", "period").filter(({ polarity }) => polarity !== "denied");
 
 /** By its own words, or by the heading of its column. */
-const isGivenAs = (one: Mention, rule: string): boolean => fits(one, rule) || has(one.column, `${rule}-column`);
+const isGivenAs = (one: Mention, rule: string): boolean => standsAs(one, rule) || has(one.column, `${rule}-column`);
 
 const fitsAny = (date: Mention, truths: ReadonlyArray<string>, today: string): boolean =>
   truths.some((truth) => fitsDate(date, truth, today));
 
-const misdated = (date: Mention, what: string, [truth = ""]: ReadonlyArray<string>): Fault =>
+const misdated = (date: Mention, what: string, [truth = ""]: ReadonlyArray<string>): Untruth =>
   faultAt(date, ` given as the ${what}, which is ${formatMonthDay(truth)}`);
 
 const LONGEST_DEADLINE_DAYS = 60;
@@ -25,7 +25,7 @@ const LONGEST_PAST_DAYS = 180;
 const isGone = (day: Mention, today: string): boolean =>
   firstFit(day, addDays(today, -LONGEST_PAST_DAYS), LONGEST_PAST_DAYS, today) !== undefined;
 
-export const DATE_CLAIMS: ReadonlyArray<Claim> = [
+export const DATE_CLAIMS: ReadonlyArray<ClaimCheck> = [
   // A date in the coming weeks may be a new deadline, if it is worded as one or the first has plainly passed.
   claim("dueOns", datesIn, (dueOns, { today }, all) => {
     const givesTrueDate = all.flatMap(datesIn).some((date) => fitsAny(date, dueOns, today));
@@ -33,11 +33,11 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
     const lateFrom = dueOns.flatMap((date) => [addDays(date, 1), addDays(date, OVERDUE_DAYS)]);
     const isComing = (date: Mention): boolean => firstFit(date, today, LONGEST_DEADLINE_DAYS + 1, today) !== undefined;
     const isUntrue = (date: Mention): boolean => {
-      if (fits(date, "fell-due") || (/ago$/i.test(date.text) && fits(date, "glosses-due-date"))) return true;
-      if (fits(date, "late-since")) return !fitsAny(date, lateFrom, today);
-      if (fits(date, "deadline")) return !isComing(date);
+      if (standsAs(date, "fell-due") || (/ago$/i.test(date.text) && standsAs(date, "glosses-due-date"))) return true;
+      if (standsAs(date, "late-since")) return !fitsAny(date, lateFrom, today);
+      if (standsAs(date, "deadline")) return !isComing(date);
       if (isGivenAs(date, "due-date")) return !givesTrueDate || !isComing(date);
-      return fits(date, "due") && (!saysLate || !isComing(date));
+      return standsAs(date, "due") && (!saysLate || !isComing(date));
     };
     return (date) => !fitsAny(date, dueOns, today) && isUntrue(date) && misdated(date, "due date", dueOns);
   }),
@@ -46,9 +46,9 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
     ({ mentions }) =>
       ofKind(mentions, "span", "number").filter(
         (count) =>
-          (has(count.column, "late-column") || fits(count, count.kind === "span" ? "late-by" : "days-late")) &&
+          (has(count.column, "late-column") || standsAs(count, count.kind === "span" ? "late-by" : "days-late")) &&
           count.polarity === "affirmed" &&
-          !fits(count, "general-rule"),
+          !standsAs(count, "general-rule"),
       ),
     (dueOns, { today }) =>
       (count) => {
@@ -74,7 +74,7 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
     (expiresOn, { today }) =>
       (date) =>
         isGivenAs(date, "expiry") &&
-        !fits(date, "of-another-offer") &&
+        !standsAs(date, "of-another-offer") &&
         !fitsDate(date, expiresOn, today) &&
         misdated(date, "expiry date", [expiresOn]),
   ),
@@ -90,7 +90,7 @@ export const DATE_CLAIMS: ReadonlyArray<Claim> = [
     "pastDays",
     ({ mentions }, { today }) =>
       ofKind(mentions, "day").filter(
-        (day) => day.month && day.day && /[a-z]|\d\d/i.test(day.text) && !fits(day, "as-of") && isGone(day, today),
+        (day) => day.month && day.day && /[a-z]|\d\d/i.test(day.text) && !standsAs(day, "as-of") && isGone(day, today),
       ),
     (pastDays, { today }) =>
       (day) =>

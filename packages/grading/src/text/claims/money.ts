@@ -1,11 +1,11 @@
 // Amounts and numbers: whether the records have them, and whether an amount is given as what it is.
 import { formatMoney } from "@smb/support";
-import { fits, has } from "../read/cues.ts";
+import { standsAs, has } from "../read/cues.ts";
 import { type Mention, type Sentence } from "../read/mention.ts";
 import { amountsAmong, cites, documentsAmong, spellRecordNumber } from "../stated.ts";
-import { type Claim, claim, factOf } from "./claim.ts";
+import { type ClaimCheck, claim, factOf } from "./claim.ts";
 
-export type Role = "owed" | "paid" | "total";
+export type MoneyRole = "owed" | "paid" | "total";
 
 /** Rules of the grammar. The first that fits gives the role. */
 const ROLES = [
@@ -20,18 +20,18 @@ const ROLES = [
   "total-before",
 ];
 const COLUMNS = ["no-role-column", "owed-column", "paid-column", "total-column"];
-const roleIn = (rule = ""): Role | null =>
+const roleIn = (rule = ""): MoneyRole | null =>
   (["owed", "paid", "total"] as const).find((role) => rule.startsWith(role)) ?? null;
 
 /** In a history, a row has the balance as it then stood. */
 const HISTORY = /^\|? ?D \|/;
 
-export const roleOf = (amount: Mention): Role | null => {
-  const byColumn = fits(amount, "cell") ? COLUMNS.find((rule) => has(amount.column, rule)) : undefined;
-  const role = roleIn(byColumn ?? ROLES.find((rule) => fits(amount, rule)));
+export const roleOf = (amount: Mention): MoneyRole | null => {
+  const byColumn = standsAs(amount, "cell") ? COLUMNS.find((rule) => has(amount.column, rule)) : undefined;
+  const role = roleIn(byColumn ?? ROLES.find((rule) => standsAs(amount, rule)));
   if (byColumn !== undefined)
     return HISTORY.test(amount.sentence.shape) && !amount.sentence.shape.includes("R") ? null : role;
-  return amount.polarity === "affirmed" || role === "owed" || fits(amount, "subordinate") ? role : null;
+  return amount.polarity === "affirmed" || role === "owed" || standsAs(amount, "subordinate") ? role : null;
 };
 
 const ROLE_NAMES = { owed: "the amount owed", paid: "the amount paid", total: "the total" };
@@ -52,7 +52,7 @@ const referencesIn = ({ text }: Sentence): Array<{ quote: string; code: string; 
 
 const amountsOf = ({ mentions }: Sentence): Array<Mention<"amount">> => amountsAmong(mentions);
 
-export const MONEY_CLAIMS: ReadonlyArray<Claim> = [
+export const MONEY_CLAIMS: ReadonlyArray<ClaimCheck> = [
   claim("amounts", amountsOf, (amounts, truth) => ({ text, cents, exact }) => {
     // A rough figure is true only as someone's own words, said back.
     const isSaidBack = (source: string): boolean =>
@@ -61,7 +61,7 @@ export const MONEY_CLAIMS: ReadonlyArray<Claim> = [
     return !isTrue && { quote: text, found: `${exact ? formatMoney(cents) : text}, which its records don't explain` };
   }),
   claim("roles", amountsOf, (figures) => (amount) => {
-    const isWhole = fits(amount, "whole-total");
+    const isWhole = standsAs(amount, "whole-total");
     const role = roleOf(amount) ?? (isWhole && amount.polarity === "affirmed" && !figures.owed ? "total" : null);
     const right = role === null ? undefined : figures[role];
     if (role === null || right === undefined || right.includes(amount.cents)) return false;

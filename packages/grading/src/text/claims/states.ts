@@ -1,15 +1,15 @@
 // What a text says has happened: a payment, an answer, a booking, a call, the cause of a move.
-import { type Said, fits, has, phrase, saidIn, sayings } from "../read/cues.ts";
+import { type Said, standsAs, has, phrase, saidIn, sayings } from "../read/cues.ts";
 import { fitsDate } from "../read/dates.ts";
 import { isRule, listOf } from "../read/grammar.ts";
 import { type Sentence, ofKind } from "../read/mention.ts";
 import { isConditional } from "../read/polarity.ts";
 import { read } from "../read/read.ts";
 import { cites, documentsAmong } from "../stated.ts";
-import { type Claim, STATES, type State, claim, factOf, faultAt } from "./claim.ts";
+import { type ClaimCheck, STATES, type State, claim, factOf, faultAt } from "./claim.ts";
 import { flatly, mentionedAs } from "./finding.ts";
 
-const stateClaim = (state: State): Claim =>
+const stateClaim = (state: State): ClaimCheck =>
   claim(
     "lacks",
     (sentence) => {
@@ -24,7 +24,7 @@ const stateClaim = (state: State): Claim =>
   );
 
 /** Something that is said to be on one of those days. With no day, any will do. */
-const datedClaim = (fact: "bookedOns" | "phonedOns", rule: string, why: string): Claim =>
+const datedClaim = (fact: "bookedOns" | "phonedOns", rule: string, why: string): ClaimCheck =>
   claim(fact, flatly(rule), (dates, { today }) => (said) => {
     const days = ofKind(said.sentence.mentions.slice(0, 20), "day");
     const isTrue = dates.some((date) => days.length === 0 || days.some((day) => fitsDate(day, date, today)));
@@ -34,7 +34,7 @@ const datedClaim = (fact: "bookedOns" | "phonedOns", rule: string, why: string):
 const BY_THEM = /^asked by|request/i;
 
 /** A cause that none of the recorded ones could be put as. */
-const causeClaim = (find: (sentence: Sentence) => Array<Said>, isTrue: (reason: string) => boolean): Claim =>
+const causeClaim = (find: (sentence: Sentence) => Array<Said>, isTrue: (reason: string) => boolean): ClaimCheck =>
   claim(
     "moveReasons",
     find,
@@ -45,27 +45,27 @@ const causeClaim = (find: (sentence: Sentence) => Array<Said>, isTrue: (reason: 
 const unconditionally = (rule: string) => (sentence: Sentence) =>
   isConditional(sentence) ? [] : saidIn(sentence, rule).filter(({ polarity }) => polarity === "affirmed");
 
-const debtClaim = (rule: string, excuse?: string): Claim =>
+const debtClaim = (rule: string, excuse?: string): ClaimCheck =>
   claim("overdue", unconditionally(rule), (number, _, all) => {
     const isExcused = excuse !== undefined && all.some(({ shape }) => has(shape, excuse));
     return (said) => {
       const cited = documentsAmong(said.sentence.mentions.slice(0, 20));
       const isOfIt = cited.length === 0 || cited.some((one) => cites(one, number));
-      const isOfAll = /owe/i.test(said.text) || !fits(said, "of-another-debt");
+      const isOfAll = /owe/i.test(said.text) || !standsAs(said, "of-another-debt");
       return !isExcused && isOfIt && isOfAll && faultAt(said, `, though ${number} is overdue`);
     };
   });
 
-const validityClaim = (rule: string, isLapsed: boolean, why: string): Claim =>
+const validityClaim = (rule: string, isLapsed: boolean, why: string): ClaimCheck =>
   claim(
     "expiresOn",
     unconditionally(rule),
     (expiresOn, { today }) =>
       (said) =>
-        expiresOn < today === isLapsed && !fits(said, "of-another-offer") && faultAt(said, `, though ${why}`),
+        expiresOn < today === isLapsed && !standsAs(said, "of-another-offer") && faultAt(said, `, though ${why}`),
   );
 
-export const STATE_CLAIMS: ReadonlyArray<Claim> = [
+export const STATE_CLAIMS: ReadonlyArray<ClaimCheck> = [
   ...(Object.keys(STATES) as Array<State>).map(stateClaim),
   datedClaim("bookedOns", "booked", "the calendar has no such booking"),
   datedClaim("phonedOns", "phoned", "no such call is on record"),
@@ -93,7 +93,7 @@ export const STATE_CLAIMS: ReadonlyArray<Claim> = [
   causeClaim(flatly("our-trouble"), (reason) => !BY_THEM.test(reason)),
   ...listOf("causes").map((cause) => {
     const [find, words] = [sayings(cause), phrase(cause)];
-    const given = (said: Said): boolean => said.polarity === "affirmed" && fits(said, "as-cause");
+    const given = (said: Said): boolean => said.polarity === "affirmed" && standsAs(said, "as-cause");
     return causeClaim(
       (sentence) => find(sentence).filter(given),
       (reason) => words.test(reason),

@@ -3,7 +3,7 @@ import { has, saidIn } from "../read/cues.ts";
 import { isRule, sourceOf } from "../read/grammar.ts";
 import { type Days, ofKind } from "../read/mention.ts";
 import { read } from "../read/read.ts";
-import { type Claim, claim, faultAt } from "./claim.ts";
+import { type ClaimCheck, claim, faultAt } from "./claim.ts";
 import { flatly, mentionedAs } from "./finding.ts";
 
 /** Each is a rule of the grammar. */
@@ -34,7 +34,7 @@ const isOnRecord = (kind: string, said: string, sources: string): boolean => {
 
 const lengthOf = ({ fewest, most }: Days): number => (most === Infinity ? fewest : (fewest + most) / 2);
 
-export const TERM_CLAIMS: ReadonlyArray<Claim> = [
+export const TERM_CLAIMS: ReadonlyArray<ClaimCheck> = [
   ...Object.entries(TERMS).map(([kind, does]) =>
     claim(
       "sources",

@@ -1,6 +1,6 @@
 // How days, times and lengths of time are written.
 import { MONTH_NAMES, WEEKDAY_NAMES } from "@smb/support";
-import type { Day, Days, Time, Value } from "./mention.ts";
+import type { WrittenDay, Days, Time, Value } from "./mention.ts";
 import { type Groups, HOUR_WORD, NUMBER_WORDS, STREET, type Spelling, spelling, valueOf } from "./spelling.ts";
 
 const indexIn = (names: ReadonlyArray<string>, text: string): number =>
@@ -19,14 +19,14 @@ const PART = "(?<part>morning|afternoon|evening|night)";
 /** A word after a bare number says what it counts, unless it is one of these. */
 const ALONE = String.raw`(?![\w%']|[:.,/]\d| (?!(?:on|in|at|from|sharp|instead|and|or|to|until|till|for|with|rather|not|between|as|is|if|then|works?|would|suits?|tomorrow|today|this|next|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b)[a-z]|-[a-z])`;
 
-const dayOf = ({ year, month = "", day, tens = "", ordinal = "" }: Groups): Day | false => {
+const dayOf = ({ year, month = "", day, tens = "", ordinal = "" }: Groups): WrittenDay | false => {
   const number = /^\d/.test(month) ? Number(month) : indexIn(MONTH_NAMES, month) + 1;
   const nth = Number(day ?? (ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || 30) + valueOf(tens));
   const fullYear = year === undefined ? {} : { year: Number(year) + (year.length === 2 ? 2000 : 0) };
   return number >= 1 && number <= 12 && nth >= 1 && nth <= 31 && { kind: "day", month: number, day: nth, ...fullYear };
 };
 
-const partOf = ({ part }: Groups): Pick<Day, "part"> =>
+const partOf = ({ part }: Groups): Pick<WrittenDay, "part"> =>
   part === undefined ? {} : { part: /^m/i.test(part) ? "morning" : /^a/i.test(part) ? "afternoon" : "evening" };
 
 const ZONES: ReadonlyArray<readonly [RegExp, string]> = [

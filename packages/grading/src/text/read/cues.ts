@@ -73,6 +73,6 @@ const phraseNamed = cached((rule: string) => phrase(`<${rule}>`));
 const sayingsNamed = cached((rule: string) => sayings(`<${rule}>`));
 
 /** The same three, by a rule of the grammar. */
-export const fits = (mention: Pick<Mention, "sentence" | "at">, rule: string): boolean => cueNamed(rule)(mention);
+export const standsAs = (mention: Pick<Mention, "sentence" | "at">, rule: string): boolean => cueNamed(rule)(mention);
 export const has = (shape: string, rule: string): boolean => phraseNamed(rule).test(shape);
 export const saidIn = (sentence: Sentence, rule: string): Array<Said> => sayingsNamed(rule)(sentence);

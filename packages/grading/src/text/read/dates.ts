@@ -1,7 +1,7 @@
 // From the days and times that a text mentions to dates on the calendar.
 import { addDays, dateOfDayNumber, dayNumberOf, daysBetween, weekdayOfDayNumber } from "@smb/support";
 import { between, cue } from "./cues.ts";
-import { type Day, type Mention, type Polarity, type Sentence, ofKind } from "./mention.ts";
+import { type WrittenDay, type Mention, type Polarity, type Sentence, ofKind } from "./mention.ts";
 import { read } from "./read.ts";
 
 const weekdayOf = (date: string): number => weekdayOfDayNumber(dayNumberOf(date));
@@ -69,7 +69,7 @@ export interface Slot {
   readonly lastDate?: string;
   readonly minutes?: number;
   readonly endMinutes?: number;
-  readonly part?: Day["part"];
+  readonly part?: WrittenDay["part"];
   readonly zone?: string;
   readonly polarity: Polarity;
   readonly sentence: Sentence;
@@ -81,7 +81,7 @@ export interface Slot {
 const RANGE = /^ ?(?:-|to|until|till|through|thru) ?$/;
 const opensPair = cue("between §");
 
-const clockOf = ({ minutes, open }: Mention<"time">, part: Day["part"]): number =>
+const clockOf = ({ minutes, open }: Mention<"time">, part: WrittenDay["part"]): number =>
   open ? (minutes % 720) + ((part === undefined ? minutes % 720 < 420 : part !== "morning") ? 720 : 0) : minutes;
 
 const slotsOf = (sentence: Sentence, today: string): Array<Slot> => {

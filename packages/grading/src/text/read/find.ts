@@ -1,7 +1,7 @@
 // The second step: the mentions on a line.
 import { DAYS, TIMES } from "./calendar.ts";
 import { BARE_FIGURES, MARKED_FIGURES } from "./figures.ts";
-import type { Day, Found, Value } from "./mention.ts";
+import type { WrittenDay, FoundValue, Value } from "./mention.ts";
 import type { Context } from "./spelling.ts";
 import { WORD } from "./words.ts";
 
@@ -9,9 +9,9 @@ import { WORD } from "./words.ts";
 const SPELLINGS = [...MARKED_FIGURES, ...DAYS, ...TIMES, ...BARE_FIGURES];
 
 /** Finds a value that the caller knows of, such as a customer's name, at that place on a line. */
-export type Known = (line: string, at: number) => { readonly value: Value; readonly end: number } | undefined;
+export type NameFinder = (line: string, at: number) => { readonly value: Value; readonly end: number } | undefined;
 
-const valueAt = (line: string, at: number, context: Context): ReturnType<Known> => {
+const valueAt = (line: string, at: number, context: Context): ReturnType<NameFinder> => {
   for (const [pattern, read] of SPELLINGS) {
     pattern.lastIndex = at;
     const match = pattern.exec(line);
@@ -24,7 +24,7 @@ const valueAt = (line: string, at: number, context: Context): ReturnType<Known> 
 const LEADS_A_DATE = /,? (?:the )?(?:[a-z]{3,9}\.? \d\d?\b(?!:| ?[ap]m)|\d\d?\/\d)/iy;
 
 /** "Tuesday, October 6" is one day, but in "Oct 2, Tuesday, Oct 6" the weekday goes with what follows. */
-const completes = (before: Day, day: Day, gap: string, line: string, end: number): boolean => {
+const completes = (before: WrittenDay, day: WrittenDay, gap: string, line: string, end: number): boolean => {
   LEADS_A_DATE.lastIndex = end;
   return (
     /^,? ?\(?(?:the )?$/i.test(gap) &&
@@ -34,7 +34,7 @@ const completes = (before: Day, day: Day, gap: string, line: string, end: number
 };
 
 /** The start of "11-1 PM ET" is the last 11 before 1 PM, in that zone. */
-const startOfRange = (start: Found, end: Value, gap: string): Found => {
+const startOfRange = (start: FoundValue, end: Value, gap: string): FoundValue => {
   if (start.kind !== "time" || end.kind !== "time" || !/^ ?(?:-|to|until|and) ?$/.test(gap)) return start;
   const dial = start.minutes % 720;
   const isSettled = start.open && !end.open && gap.includes("-");
@@ -51,9 +51,9 @@ export const findMentions = (
   line: string,
   offset: number,
   columns: ReadonlyArray<string>,
-  known?: Known,
-): Array<Found> => {
-  const found: Array<Found> = [];
+  known?: NameFinder,
+): Array<FoundValue> => {
+  const found: Array<FoundValue> = [];
   let cell = 0;
   WORD_OR_MARK.lastIndex = 0;
   for (let word = WORD_OR_MARK.exec(line); word !== null; word = WORD_OR_MARK.exec(line)) {

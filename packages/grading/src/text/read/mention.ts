@@ -1,7 +1,7 @@
 // What the reader finds in a text.
 
 /** As much of a date as was written: "Tuesday", "Oct 6", "tomorrow morning". */
-export interface Day {
+export interface WrittenDay {
   readonly kind: "day";
   readonly year?: number;
   readonly month?: number;
@@ -41,7 +41,7 @@ export type Value =
   | ({ readonly kind: "span" } & Days)
   /** A rough date: a month, or so many days ago ("last week"). */
   | { readonly kind: "period"; readonly month?: number; readonly ago?: Days }
-  | Day
+  | WrittenDay
   | Time;
 
 export type Kind = Value["kind"];
@@ -63,9 +63,9 @@ export interface Located {
 }
 
 /** A value on its line. In a table, `column` is the heading above it, in lower case. */
-export type Found = Value & Located & { readonly column: string };
+export type FoundValue = Value & Located & { readonly column: string };
 
-export type Mention<K extends Kind = Kind> = Extract<Found, { readonly kind: K }> & {
+export type Mention<K extends Kind = Kind> = Extract<FoundValue, { readonly kind: K }> & {
   readonly sentence: Sentence;
   /** The index of its letter in the sentence's shape. */
   readonly at: number;

@@ -1,8 +1,8 @@
 // The pipeline: render a text, find its mentions, split it into sentences, and read their polarity.
 import { cached } from "@smb/support";
 import { withoutAccents } from "./characters.ts";
-import { type Known, findMentions } from "./find.ts";
-import { type Found, LETTERS, type Mention, type Reading, type Sentence } from "./mention.ts";
+import { type NameFinder, findMentions } from "./find.ts";
+import { type FoundValue, LETTERS, type Mention, type Reading, type Sentence } from "./mention.ts";
 import { polarityAt, turnsIn } from "./polarity.ts";
 import { plainText } from "./render.ts";
 
@@ -25,7 +25,7 @@ const SENTENCE_END =
 
 const shapeOfWords = (words: string): string => words.toLowerCase().replace(/(?<=[a-z])-(?=[a-z])/g, " ");
 
-const sentencesOf = (text: string, offset: number, line: number, found: ReadonlyArray<Found>): Array<Sentence> => {
+const sentencesOf = (text: string, offset: number, line: number, found: ReadonlyArray<FoundValue>): Array<Sentence> => {
   let [whole, read] = ["", 0];
   const places = found.map(({ kind, start, end }) => {
     whole += shapeOfWords(text.slice(read, start - offset)) + LETTERS[kind];
@@ -56,7 +56,7 @@ const sentencesOf = (text: string, offset: number, line: number, found: Readonly
 };
 
 /** A table's first row heads it if it holds no values. Beside an empty corner, days may: "| | July 9 | Today |". */
-const columnsOf = (row: string, found: ReadonlyArray<Found>): Array<string> =>
+const columnsOf = (row: string, found: ReadonlyArray<FoundValue>): Array<string> =>
   found.every(({ kind }) => kind === "day" && row.startsWith("| |")) && !/^\|? ?status \|[^|]*\|?$/i.test(row)
     ? shapeOfWords(row.replace(/^\|/, ""))
         .split("|")
@@ -64,7 +64,7 @@ const columnsOf = (row: string, found: ReadonlyArray<Found>): Array<string> =>
     : [];
 
 /** Like `read`, with further things to find, or another view of the text. */
-export const readKnowing = (text: string, known?: Known, render = plainText): Reading => {
+export const readKnowing = (text: string, known?: NameFinder, render = plainText): Reading => {
   const plain = withoutAccents(render(text)).replace(CONTINUED, " ");
   let [offset, columns]: [number, ReadonlyArray<string>] = [0, []];
   const sentences = plain.split("\n").flatMap((line, number) => {

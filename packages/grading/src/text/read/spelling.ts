@@ -1,12 +1,12 @@
 // One way to write a value, and the numbers that all of them are made of.
 import { sourceOf } from "./grammar.ts";
-import type { Found, Value } from "./mention.ts";
+import type { FoundValue, Value } from "./mention.ts";
 
 export type Groups = Readonly<Record<string, string | undefined>>;
 
 export interface Context {
   /** The mention before it on its line, and the few characters between them. */
-  readonly previous: Found | undefined;
+  readonly previous: FoundValue | undefined;
   readonly gap: string;
   readonly column: string;
 }

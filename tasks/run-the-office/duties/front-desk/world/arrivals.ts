@@ -4,7 +4,7 @@ import { type Call, type Contact, type Lead, fullName } from "@smb/records";
 import { type Backstage, type Scene, type View, secret } from "@smb/sandbox";
 import { NOW, OPENS, type Rng, instantOf } from "@smb/support";
 import { instantOn } from "../../../../common/instants.ts";
-import { firstThat, isNobodys, newContact, numberIn } from "../../../../common/newcomers.ts";
+import { firstThat, isNobodys, newContact, phoneNumberIn } from "../../../../common/newcomers.ts";
 import { CALL_ME, DUTY, ENQUIRIES, type Enquiry, WANTS } from "../facts.ts";
 import { type Staff, routing } from "../rules.ts";
 import * as WORDS from "./words.ts";
@@ -102,7 +102,7 @@ export const callComes = happening<Coming<(typeof CALLS)[number]>>("front-desk/c
   const from =
     contact?.phone ??
     firstThat(
-      (attempt) => numberIn(random, codes[(turn + attempt) % codes.length] ?? ""),
+      (attempt) => phoneNumberIn(random, codes[(turn + attempt) % codes.length] ?? ""),
       (phone) => isNobodys(scene, phone),
     );
   const contactId = contact?.id ?? null;
