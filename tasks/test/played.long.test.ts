@@ -15,10 +15,9 @@ describe.each(WORKFLOWS)("$id", ({ id, toolsets, verify }) => {
     const [{ company, generatorVersion, ...verdict }, ...calls] = lines.map((line) => JSON.parse(line));
     expect(generatorVersion, "the calls name records of another version's company").toBe(GENERATOR_VERSION);
     const initial = deepFreeze(generate(company));
-    const engine = makeEngine(startRun(initial));
     // A run under faults is kept as the changes that landed, so it holds whatever the schedule.
-    for (const { tool, input } of calls)
-      Effect.runSync(Effect.ignore(engine.call(tool, input, { tools: toolsIn(toolsets), fault: "none" })));
+    const engine = makeEngine(startRun(initial), toolsIn(toolsets), () => undefined);
+    for (const { tool, input } of calls) Effect.runSync(Effect.ignore(engine.call(tool, input)));
     const { outcome, reward, checks } = verify(initial, stateOfRun(engine.current()));
     expect({ outcome, reward, failed: checks.filter(({ pass }) => !pass).map((check) => check.id) }).toEqual(verdict);
   });

@@ -4,6 +4,7 @@ export * from "./engine/refusal.ts";
 export { loggable } from "./engine/loggable.ts";
 export * from "./engine/run.ts";
 export * from "./engine/size-limit.ts";
+export * from "./engine/step.ts";
 export * from "./errors.ts";
 export * from "./services/dispatch.ts";
 export * from "./services/live.ts";
@@ -15,7 +16,7 @@ export * from "./store.ts";
 export * from "./tools/page.ts";
 export * from "./tools/toolsets.ts";
 export * from "./tools/tool.ts";
-export { faultMetBy } from "./engine/faults.ts";
+export { faultsMetIn } from "./engine/faults.ts";
 export { claimPatiently } from "./state/claim.ts";
 export { datasetDigest } from "./state/digest.ts";
 export { runFilesAt } from "./state/files.ts";
@@ -34,7 +35,6 @@ export type * from "./living/scene.ts";
 export * from "./living/stage.ts";
 export * from "./living/view.ts";
 export * from "./living/waiting.ts";
-export { isLiving, stepsIn } from "./state/steps.ts";
 export * from "./tools/indexes.ts";
 export {
   ANY_ACCOUNT,

@@ -4,7 +4,7 @@ import { makeEngine } from "./engine/assemble.ts";
 import type { Engine } from "./engine/engine.ts";
 import { type Run, datasetOfRun, startRun } from "./engine/run.ts";
 import { usableDataset } from "./engine/usable.ts";
-import type { AuditEntry } from "./state/state.ts";
+import type { AuditEntry } from "./engine/step.ts";
 import { DEFAULT_TOOLS, type DefaultToolset, type ToolIn } from "./tools/toolsets.ts";
 import { type ArgumentsOf, type MethodName, type OutputOf, methodNameOf } from "./tools/tool.ts";
 

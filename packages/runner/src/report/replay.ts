@@ -7,7 +7,7 @@ import {
   TOOLSET_NAMES,
   type World,
   datasetOfRun,
-  faultMetBy,
+  faultsMetIn,
   inWorld,
   makeEngine,
   startRun,
@@ -23,13 +23,11 @@ export const replayedResults = Effect.fnUntraced(function* (
   offered: ReadonlyArray<string> = TOOLSET_NAMES,
   world?: World,
 ) {
-  const engine = makeEngine(inWorld(startRun(initial), world), toolsIn(offered));
+  const engine = makeEngine(inWorld(startRun(initial), world), toolsIn(offered), faultsMetIn(state));
   const results = new Map<number, string>();
   const hasRoomFor = roomForText();
-  for (const call of state.trace ?? []) {
-    const { seq, at, tool, input, outcome } = call;
-    const fault = faultMetBy(state, call);
-    const { text } = yield* answerOf((name, given) => engine.call(name, given, { fault }), tool, input);
+  for (const { seq, at, tool, input, outcome } of state.trace ?? []) {
+    const { text } = yield* answerOf(engine.call, tool, input);
     const [again] = engine.current().trace.toArray(1);
     if (outcome === "ok" && again?.outcome === "ok" && again.at === at && hasRoomFor(text)) results.set(seq, text);
   }

@@ -1,23 +1,11 @@
 import { ID_PREFIXES } from "@smb/records";
 import type { Collection, Company, EventType, Message, Meta, RecordOf } from "@smb/records";
 import { type JsonObject, MINUTE_MS, Rng, deepFreeze, localDateOf } from "@smb/support";
-import type { WorldStep } from "../living/life.ts";
-import type { Waited } from "../living/waiting.ts";
+import type { Effects } from "../engine/step.ts";
+import type { Waited } from "../living/life.ts";
 import { type Identified, type Shelf, tableOn } from "./shelves.ts";
 import type { Table } from "./table.ts";
 import { type RecordChange, type Tables, type BusinessState, clockTimeOf, withChange } from "./business.ts";
-
-/** What a successful write did to the business, as plain data. */
-export interface Effects {
-  /** The business went back to how it started. */
-  readonly reset: boolean;
-  readonly changes: ReadonlyArray<RecordChange>;
-  readonly sent: ReadonlyArray<Message>;
-  readonly nowMs: number;
-  readonly idsIssued: number;
-  /** What the world did while the agent waited. All else here is the agent's doing. */
-  readonly world?: ReadonlyArray<WorldStep>;
-}
 
 /** The number's last five digits in base 36. Small numbers are far quicker to spell. */
 const fiveCharacters = (number: number): string => ((number % 36 ** 5) | 0).toString(36).padStart(5, "0");

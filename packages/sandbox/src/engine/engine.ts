@@ -5,13 +5,12 @@ import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import { type SandboxError, errorText, internalError, notFound } from "../errors.ts";
 import { NO_SINK, type StateSinkService } from "../services/state-sink.ts";
-import type { AuditEntry, TraceEntry } from "../state/state.ts";
 import { decodeInput } from "../tools/input.ts";
 import type { AnyTool, Host } from "../tools/tool.ts";
-import { Draft, type Effects } from "../business/draft.ts";
-import type { Fault } from "./faults.ts";
+import { Draft } from "../business/draft.ts";
 import { loggable } from "./loggable.ts";
-import { type Run, type Step, applyStep } from "./run.ts";
+import { type Run, applyStep } from "./run.ts";
+import type { AuditEntry, Effects, Step, TraceEntry } from "./step.ts";
 
 /** What came of a call, before any of it takes effect. */
 export interface Attempt {
@@ -22,6 +21,9 @@ export interface Attempt {
   readonly injected?: true;
 }
 
+/** May give another outcome to a call that its tool has accepted. */
+type Amend = (attempt: Attempt, tool: AnyTool, run: Run) => Attempt;
+
 /** How the layers around an engine take part in a call. Each adds its own option, and passes on the others. */
 export interface CallOptions {
   /** The tools on offer, in place of the engine's own. Any other is refused as unknown. */
@@ -31,10 +33,7 @@ export interface CallOptions {
   /** The time that the call sees, where an injected Clock decides it. It is read once the call's turn has come. */
   readonly now?: Effect.Effect<string>;
   readonly sink?: StateSinkService;
-  /** May give another outcome to a call that its tool has accepted. */
-  readonly amend?: (attempt: Attempt, tool: AnyTool, run: Run) => Attempt;
-  /** Under the `faults` pressure, what this call meets in place of a draw: for playing calls again. */
-  readonly fault?: Fault | "none";
+  readonly amend?: Amend;
   /** Keeps a step before it takes effect. If it fails, so does the call, and the run stays as it was. */
   readonly record?: (step: Step) => Effect.Effect<void, SandboxError>;
   /** Asked once the step is recorded. The answer is kept in the run, so that a fork knows it at no cost. */
@@ -133,3 +132,16 @@ export const bareEngine = (start: Run, ownTools: ReadonlyArray<AnyTool>): Engine
     restore: (restored) => void (run = restored),
   };
 };
+
+/** The engine inside a layer that amends its calls. Layers further out have their say afterwards. */
+export const amending = (engine: Engine, amend: Amend): Engine => ({
+  ...engine,
+  call: (name, input, options) =>
+    engine.call(name, input, {
+      ...options,
+      amend: (given, tool, run) => {
+        const attempt = amend(given, tool, run);
+        return options?.amend?.(attempt, tool, run) ?? attempt;
+      },
+    }),
+});

@@ -1,17 +1,20 @@
 import { Rng } from "@smb/support";
 import * as Either from "effect/Either";
 import { SandboxError } from "../errors.ts";
-import type { SandboxState, TraceEntry } from "../state/state.ts";
+import type { SandboxState } from "../state/state.ts";
 import { isWaiting } from "../tools/office.ts";
 import type { AnyTool } from "../tools/tool.ts";
-import type { Attempt, Engine } from "./engine.ts";
+import { type Engine, amending } from "./engine.ts";
 import type { Run } from "./run.ts";
 
-export interface Fault {
+interface Fault {
   readonly error: SandboxError;
   /** The change is committed, though its caller is told that the call timed out. */
   readonly lands: boolean;
 }
+
+/** The fault, if any, for a call that would otherwise succeed. */
+export type FaultSchedule = (run: Run, tool: AnyTool) => Fault | undefined;
 
 const TURNED_AWAY_RATE = 0.1;
 const TIMEOUT_RATE = 0.25;
@@ -48,11 +51,11 @@ const isPastSureTimeouts = ({ audit }: Run, { name }: AnyTool): boolean => {
 };
 
 /**
- * The fault, if any, for a call that would otherwise succeed. It depends only on the seed and the calls so far.
+ * A draw depends only on the seed and the calls so far.
  *
  * Whether a timed-out change landed is a fair coin of its own, whatever came before. So only a read can tell.
  */
-const faultFor = (run: Run, tool: AnyTool): Fault | undefined => {
+const drawnFault: FaultSchedule = (run, tool) => {
   if (tool.name.startsWith("admin_") || isWaiting(tool.name)) return undefined;
   if (isOwedAnAnswer(run, tool)) return undefined;
   const rng = new Rng(run.business.meta.seed, `faults/${run.trace.length}`);
@@ -62,28 +65,21 @@ const faultFor = (run: Run, tool: AnyTool): Fault | undefined => {
   return timesOut ? fault("deadline_exceeded", rng.next() < 0.5) : undefined;
 };
 
-/** The fault that a call met when it was made, by whichever version's schedule. */
-export const faultMetBy = ({ audit }: SandboxState, { injected, error, auditSeq = 0 }: TraceEntry): Fault | "none" => {
-  const code = injected && codeIn(error);
-  return code ? fault(code, audit[auditSeq - 1]?.result === "ok") : "none";
-};
-
-const strike = (attempt: Attempt, tool: AnyTool, run: Run, given: Fault | "none" | undefined): Attempt => {
-  const fault = Either.isRight(attempt.answer) ? (given ?? faultFor(run, tool)) : undefined;
-  if (fault === undefined || fault === "none") return attempt;
-  return { answer: Either.left(fault.error), effects: fault.lands ? attempt.effects : undefined, injected: true };
-};
+/** For playing a run's calls again: each meets the fault that it met then, by whichever version's schedule. */
+export const faultsMetIn =
+  ({ audit, trace = [] }: SandboxState): FaultSchedule =>
+  (run) => {
+    const { injected, error, auditSeq = 0 } = trace[run.trace.length] ?? {};
+    const code = injected && codeIn(error);
+    return code && fault(code, audit[auditSeq - 1]?.result === "ok");
+  };
 
 /** Makes calls fail now and then, in a company that has the `faults` pressure. */
-export const withFaults = (engine: Engine): Engine =>
+export const withFaults = (engine: Engine, schedule: FaultSchedule = drawnFault): Engine =>
   engine.current().business.meta.pressure?.includes("faults")
-    ? {
-        ...engine,
-        call: (name, input, options) =>
-          engine.call(name, input, {
-            ...options,
-            amend: (attempt, tool, run) =>
-              strike(options?.amend?.(attempt, tool, run) ?? attempt, tool, run, options?.fault),
-          }),
-      }
+    ? amending(engine, (attempt, tool, run) => {
+        const met = Either.isRight(attempt.answer) ? schedule(run, tool) : undefined;
+        if (met === undefined) return attempt;
+        return { answer: Either.left(met.error), effects: met.lands ? attempt.effects : undefined, injected: true };
+      })
     : engine;

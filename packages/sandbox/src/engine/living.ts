@@ -3,7 +3,7 @@ import { failedPrecondition } from "../errors.ts";
 import { isOver } from "../living/life.ts";
 import { isWaiting } from "../tools/office.ts";
 import type { AnyTool } from "../tools/tool.ts";
-import type { Attempt, Engine } from "./engine.ts";
+import { type Attempt, type Engine, amending } from "./engine.ts";
 import type { Run } from "./run.ts";
 
 const refusalOf = ({ name, changes }: AnyTool, { business, life }: Run): string | undefined => {
@@ -21,16 +21,4 @@ const held = (attempt: Attempt, tool: AnyTool, run: Run): Attempt => {
 
 /** Keeps every change to a living company inside its working days. */
 export const withinWorkingDays = (engine: Engine): Engine =>
-  engine.current().life === undefined
-    ? engine
-    : {
-        ...engine,
-        call: (name, input, options) =>
-          engine.call(name, input, {
-            ...options,
-            amend: (given, tool, run) => {
-              const attempt = held(given, tool, run);
-              return options?.amend?.(attempt, tool, run) ?? attempt;
-            },
-          }),
-      };
+  engine.current().life === undefined ? engine : amending(engine, held);

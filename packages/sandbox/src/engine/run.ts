@@ -1,11 +1,11 @@
 import { COLLECTIONS, type Collection, type Dataset } from "@smb/records";
 import { cached, frozenCopy } from "@smb/support";
-import type { AuditEntry, TraceEntry, WholeState } from "../state/state.ts";
 import { type Deed, type Life, type Living, type World, afterWorldStep, deedOf, lifeOf } from "../living/life.ts";
-import { keptEffectsOf } from "../state/steps.ts";
-import type { Draft, Effects } from "../business/draft.ts";
+import { type WholeState, keptEffectsOf } from "../state/state.ts";
+import type { Draft } from "../business/draft.ts";
 import { Log } from "../business/log.ts";
 import { type Tables, type BusinessState, clockTimeOf, withChange, businessOf } from "../business/business.ts";
+import type { AuditEntry, Effects, Step, TraceEntry } from "./step.ts";
 
 /** Everything about a sandbox at one moment. It is immutable, so a fork or a reset costs a reference. */
 export interface Run {
@@ -18,13 +18,6 @@ export interface Run {
   readonly life?: Life | undefined;
   /** The size of its steps as JSON, where a limit has been counting it. */
   readonly bytes?: number | undefined;
-}
-
-/** One call's whole effect on a run, as plain data: what a journal keeps. Only a wait's holds anything hidden. */
-export interface Step {
-  readonly trace: TraceEntry;
-  readonly audit?: AuditEntry;
-  readonly effects?: Effects;
 }
 
 const untouchedRun = cached((initial: Dataset): Run => {

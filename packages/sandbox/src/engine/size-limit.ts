@@ -2,10 +2,10 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { SandboxError } from "../errors.ts";
-import type { TraceEntry } from "../state/state.ts";
 import type { CallOptions, Engine } from "./engine.ts";
 import { refusedBy } from "./refusal.ts";
-import { type Run, type Step, stateOfRun } from "./run.ts";
+import { type Run, stateOfRun } from "./run.ts";
+import type { Step, TraceEntry } from "./step.ts";
 
 export interface SizeLimit {
   readonly calls: number;

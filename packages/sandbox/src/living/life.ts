@@ -5,7 +5,7 @@ import * as SortedMap from "effect/SortedMap";
 import { type BusinessState, type RecordChange, withChange } from "../business/business.ts";
 import { Log } from "../business/log.ts";
 import { type Identified, type Shelves, shelvesOf, tableOn } from "../business/shelves.ts";
-import type { Step } from "../engine/run.ts";
+import type { Step, WorldStep } from "../engine/step.ts";
 import type { Backstage, Scene } from "./scene.ts";
 
 /** One call of the agent that changed something. */
@@ -32,19 +32,6 @@ export interface World {
   readonly happen: (scene: Scene, happening: Happening) => void;
 }
 
-/** One thing that the world did, as plain data. A part that would be empty is left out. */
-export interface WorldStep {
-  /** `clock` only moves the clock, and `closing` ends the day. */
-  readonly cause: "reaction" | "happening" | "morning" | "clock" | "closing";
-  readonly at: string;
-  /** The happening that it took off the agenda. */
-  readonly happened?: string;
-  readonly changes?: ReadonlyArray<RecordChange>;
-  readonly secrets?: ReadonlyArray<RecordChange>;
-  readonly planned?: ReadonlyArray<Happening>;
-  readonly arrived?: ReadonlyArray<Arrival>;
-}
-
 export interface Life {
   readonly world: World | undefined;
   /** Counted from 1. After the last day it is one more than there are. */
@@ -62,6 +49,12 @@ export interface Life {
 export interface Living {
   readonly business: BusinessState;
   readonly life: Life;
+}
+
+/** What the world did during a wait, and how it left the company. */
+export interface Waited {
+  readonly steps: ReadonlyArray<WorldStep>;
+  readonly after: Living;
 }
 
 /** Happenings of one instant come in the order of their kinds and cases, and so never in the order of calls. */

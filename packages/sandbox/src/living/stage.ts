@@ -16,7 +16,8 @@ import { type JsonObject, MINUTE_MS, deepFreeze, formatMoney, instantOf, isInsta
 import { type RecordChange, withChange } from "../business/business.ts";
 import type { Identified, Shelf } from "../business/shelves.ts";
 import { byTextedNumber, byThread } from "../tools/indexes.ts";
-import type { Living, Made, WorldStep } from "./life.ts";
+import type { WorldStep } from "../engine/step.ts";
+import type { Living, Made } from "./life.ts";
 import type { HappeningKind, Incoming, Scene, Sender } from "./scene.ts";
 import { LivingView } from "./view.ts";
 

@@ -2,14 +2,9 @@
 import { CLOSES, MINUTE_MS, OPENS, epochMsAt, instantOf } from "@smb/support";
 import * as Option from "effect/Option";
 import * as SortedMap from "effect/SortedMap";
-import { type Living, type World, type WorldStep, afterWorldStep, daysOf, isOver } from "./life.ts";
+import type { WorldStep } from "../engine/step.ts";
+import { type Living, type Waited, type World, afterWorldStep, daysOf, isOver } from "./life.ts";
 import { Stage } from "./stage.ts";
-
-/** What the world did during a wait, and how it left the company. */
-export interface Waited {
-  readonly steps: ReadonlyArray<WorldStep>;
-  readonly after: Living;
-}
 
 const msAt = (living: Living, minutes: number): number =>
   epochMsAt({ date: daysOf(living)[living.life.day - 1] ?? "", minutes }, living.business.company.timezone);

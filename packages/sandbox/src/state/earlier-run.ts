@@ -12,7 +12,7 @@ import { type ServerSetup, writeStateFile } from "./state-file.ts";
 
 const MOMENTS_MS = 2 * 60_000;
 
-export type Found =
+export type EarlierRun =
   | { readonly _tag: "Nothing" }
   | { readonly _tag: "Run"; readonly runId: unknown; readonly loaded: LoadedState }
   /** A damaged or newer state, or no state at all. It is somebody's, so it is kept. */
@@ -25,15 +25,15 @@ const runIdIn = (path: string): Effect.Effect<unknown, never, FileSystem> =>
   });
 
 /** An empty file, as `mktemp` makes, is no run. Nor is the state of a server that was never called. */
-export const findEarlierRun = ({ state }: RunFiles): Effect.Effect<Found, never, FileSystem> =>
+export const findEarlierRun = ({ state }: RunFiles): Effect.Effect<EarlierRun, never, FileSystem> =>
   Effect.flatMap(
     attempting((fs) => fs.stat(state)),
     (file) => {
-      if (!file?.size) return Effect.succeed<Found>({ _tag: "Nothing" });
+      if (!file?.size) return Effect.succeed<EarlierRun>({ _tag: "Nothing" });
       return Effect.matchEffect(loadState(state), {
-        onFailure: (error) => Effect.map(runIdIn(state), (runId): Found => ({ _tag: "Unreadable", runId, error })),
+        onFailure: (error) => Effect.map(runIdIn(state), (runId): EarlierRun => ({ _tag: "Unreadable", runId, error })),
         onSuccess: (loaded) =>
-          Effect.succeed<Found>(
+          Effect.succeed<EarlierRun>(
             loaded.setup !== undefined && loaded.state.trace?.length === 0
               ? { _tag: "Nothing" }
               : { _tag: "Run", runId: loaded.setup?.runId, loaded },
@@ -55,7 +55,10 @@ export const freePathBeside = Effect.fnUntraced(function* (path: string) {
 });
 
 /** The run is made whole in one file first, so that one rename moves all of it. */
-export const moveAside = Effect.fnUntraced(function* (files: RunFiles, found: Exclude<Found, { _tag: "Nothing" }>) {
+export const moveAside = Effect.fnUntraced(function* (
+  files: RunFiles,
+  found: Exclude<EarlierRun, { _tag: "Nothing" }>,
+) {
   const aside = yield* freePathBeside(files.state);
   const loaded = found._tag === "Run" ? found.loaded : undefined;
   const run = loaded?.journalled ? runOf(loaded) : undefined;

@@ -4,7 +4,8 @@ import { closeSync, openSync, rmSync, writeSync } from "node:fs";
 import { FileError, type OnDisk, errorCodeOf, reading } from "@smb/files";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
-import { type Run, type Step, applyStep } from "../engine/run.ts";
+import { type Run, applyStep } from "../engine/run.ts";
+import type { Step } from "../engine/step.ts";
 import type { StateFile } from "./state-file.ts";
 
 const JOURNAL_VERSION = 1;

@@ -4,8 +4,7 @@ import { type Run, applyStep, startRun } from "../engine/run.ts";
 import { Log } from "../business/log.ts";
 import { type RecordChange, withChange } from "../business/business.ts";
 import { datasetDigest } from "./digest.ts";
-import type { SandboxState } from "./state.ts";
-import { stepsIn } from "./steps.ts";
+import { type SandboxState, stepsIn } from "./state.ts";
 
 /** What takes the records of an end state back to their start. A collection that didn't change is absent. */
 export interface StartingPoint {

@@ -4,10 +4,10 @@ import { cloneJson } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Run, stateOfRun } from "../engine/run.ts";
+import { AuditEntry, TraceEntry } from "../engine/step.ts";
 import { type SandboxStore, engineOf } from "../store.ts";
 import { StartingPoint, startingPointOf } from "./starting-point.ts";
-import { AuditEntry, TraceEntry, type WholeState } from "./state.ts";
-import { KeptEffects } from "./steps.ts";
+import { KeptEffects, type WholeState } from "./state.ts";
 
 /** Version 2 adds `steps` and `dataset.world`. A classic run has neither, and stays at 1 so that earlier releases read it. */
 export const STATE_FORMAT_VERSION = 2;

@@ -1,35 +1,7 @@
-import { type Dataset, Instant, type Message } from "@smb/records";
+// How a run ended. A living run also keeps the effects of each step, from which it is rebuilt.
+import { Arrival, type Dataset, Happening, Instant, Message } from "@smb/records";
 import * as Schema from "effect/Schema";
-import type { KeptEffects } from "./steps.ts";
-
-const Outcome = Schema.Literal("ok", "error");
-
-/** An attempted change. */
-export const AuditEntry = Schema.Struct({
-  seq: Schema.Int,
-  at: Instant,
-  tool: Schema.String,
-  input: Schema.Unknown,
-  result: Outcome,
-  error: Schema.optional(Schema.String),
-  changedIds: Schema.Array(Schema.String),
-});
-export interface AuditEntry extends Schema.Schema.Type<typeof AuditEntry> {}
-
-/** A call as its caller saw it. */
-export const TraceEntry = Schema.Struct({
-  seq: Schema.Int,
-  at: Instant,
-  tool: Schema.String,
-  input: Schema.Unknown,
-  outcome: Outcome,
-  error: Schema.optional(Schema.String),
-  /** For an attempted change, its entry in the audit log. */
-  auditSeq: Schema.optional(Schema.Int),
-  /** The error came from the `faults` pressure. The audit entry says whether the change landed all the same. */
-  injected: Schema.optional(Schema.Literal(true)),
-});
-export interface TraceEntry extends Schema.Schema.Type<typeof TraceEntry> {}
+import type { AuditEntry, Effects, Step, TraceEntry } from "../engine/step.ts";
 
 /** How a run ended: what graders read. */
 export interface SandboxState {
@@ -43,3 +15,46 @@ export interface SandboxState {
 }
 
 export type WholeState = Required<Omit<SandboxState, "steps">> & Pick<SandboxState, "steps">;
+
+/** The effects of the call with that `seq`. A wait's hold the world's steps. */
+export interface KeptEffects extends Effects {
+  readonly seq: number;
+}
+
+const Changes = Schema.Array(Schema.Struct({ collection: Schema.String, id: Schema.String, record: Schema.Unknown }));
+
+const WorldStep = Schema.Struct({
+  cause: Schema.Literal("reaction", "happening", "morning", "clock", "closing"),
+  at: Instant,
+  happened: Schema.optional(Schema.String),
+  changes: Schema.optional(Changes),
+  secrets: Schema.optional(Changes),
+  planned: Schema.optional(Schema.Array(Happening)),
+  arrived: Schema.optional(Schema.Array(Arrival)),
+});
+
+/** The records in it are checked by being played back: they must lead to the file's own dataset. */
+export const KeptEffects = Schema.Struct({
+  seq: Schema.Int,
+  reset: Schema.Boolean,
+  changes: Changes,
+  sent: Schema.Array(Message),
+  nowMs: Schema.Finite,
+  idsIssued: Schema.NonNegativeInt,
+  world: Schema.optional(Schema.Array(WorldStep)),
+}) as unknown as Schema.Schema<KeptEffects>;
+
+export const keptEffectsOf = (steps: ReadonlyArray<Step>): Array<KeptEffects> =>
+  steps.flatMap(({ trace, effects }) => (effects === undefined ? [] : { seq: trace.seq, ...effects }));
+
+/** Every call of a living run, as the engine made it. */
+export const stepsIn = ({ trace = [], audit, steps = [] }: SandboxState): Array<Step> => {
+  const effectsOf = new Map(steps.map(({ seq, ...effects }) => [seq, effects]));
+  return trace.map((call) => ({
+    trace: call,
+    audit: audit[(call.auditSeq ?? 0) - 1],
+    effects: effectsOf.get(call.seq),
+  }));
+};
+
+export const isLiving = ({ world }: Dataset): boolean => world !== undefined;

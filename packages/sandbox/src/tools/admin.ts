@@ -3,7 +3,7 @@ import { MINUTE_MS, instantOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { failedPrecondition } from "../errors.ts";
-import { AuditEntry } from "../state/state.ts";
+import { AuditEntry } from "../engine/step.ts";
 import { wholeNumber } from "./fields.ts";
 import { ADDS, OVERWRITES, READS, defineTool } from "./tool.ts";
 

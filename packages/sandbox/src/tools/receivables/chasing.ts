@@ -12,7 +12,7 @@ import { Balance, Told, balanceRow, body, findUnpaid, tell } from "./notices.ts"
 
 const BalanceTold = Schema.Struct({ ...Balance.fields, ...Told });
 
-export const sendReminder = defineTool({
+export const sendDeskReminder = defineTool({
   name: "receivables_send_reminder",
   description:
     "Remind the customer of an unpaid invoice, and count the reminder on it. The standard wording gives its number, " +

@@ -1,5 +1,12 @@
-import { adjustInvoice, sendReminder, setHold } from "./chasing.ts";
+import { adjustInvoice, sendDeskReminder, setHold } from "./chasing.ts";
 import { getDesk } from "./desk.ts";
 import { applyPayment, reversePayment } from "./payments.ts";
 
-export const receivablesTools = [getDesk, applyPayment, reversePayment, sendReminder, adjustInvoice, setHold] as const;
+export const receivablesTools = [
+  getDesk,
+  applyPayment,
+  reversePayment,
+  sendDeskReminder,
+  adjustInvoice,
+  setHold,
+] as const;
