@@ -1,3 +1,4 @@
+import { cached } from "../memo.ts";
 import {
   DAY_MS,
   MINUTE_MS,
@@ -31,13 +32,12 @@ const isUsDaylightTime = (standardMs: number): boolean => {
   return standardMs >= begins + 120 * MINUTE_MS && standardMs < ends + 60 * MINUTE_MS;
 };
 
-const formatters = new Map<string, Intl.DateTimeFormat>();
+const formatterFor = cached(
+  (timeZone: string) => new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }),
+);
 
 const intlOffsetMinutes = (epochMs: number, timeZone: string): number => {
-  const formatter =
-    formatters.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-  formatters.set(timeZone, formatter);
-  const match = /GMT([+-])(\d\d):(\d\d)/.exec(formatter.format(epochMs));
+  const match = /GMT([+-])(\d\d):(\d\d)/.exec(formatterFor(timeZone).format(epochMs));
   return match === null ? 0 : (match[1] === "-" ? -1 : 1) * (Number(match[2]) * 60 + Number(match[3]));
 };
 
