@@ -1,7 +1,8 @@
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { type CallTool, errorFromText, internalError } from "@smb/sandbox";
+import { type CallTool, internalError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
+import { outputOf } from "./tool-call.ts";
 
 const textOf = ({ content }: CallToolResult): string =>
   content.map((part) => (part.type === "text" ? part.text : "")).join("");
@@ -16,10 +17,4 @@ export const callOverMcp =
         return (await client.callTool(request, undefined, { signal })) as CallToolResult;
       },
       catch: (error) => internalError(String(error)),
-    }).pipe(
-      Effect.flatMap((result) =>
-        result.isError
-          ? Effect.fail(errorFromText(textOf(result)))
-          : Effect.try({ try: (): unknown => JSON.parse(textOf(result)), catch: () => internalError(textOf(result)) }),
-      ),
-    );
+    }).pipe(Effect.flatMap((result) => outputOf({ text: textOf(result), isError: result.isError === true })));

@@ -23,10 +23,13 @@ export class RpcError extends Data.TaggedError("RpcError")<{
   readonly data?: JsonObject;
 }> {}
 
+export const replyId = (id: unknown): string | number | null =>
+  typeof id === "string" || typeof id === "number" ? id : null;
+
 /** For what is refused before the SDK sees it. */
-export const errorReply = (code: number, message: string, id: unknown = null): JsonObject => ({
+export const errorReply = (code: number, message: string, id?: unknown): JsonObject => ({
   jsonrpc: "2.0",
-  id: typeof id === "string" || typeof id === "number" ? id : null,
+  id: replyId(id),
   error: { code, message },
 });
 

@@ -1,6 +1,6 @@
 // The SDK's server over our methods, and the leeway that we give to messages before it sees them.
 import { type JSONRPCMessage, Server, type Transport } from "@modelcontextprotocol/server";
-import { isJsonObject } from "@smb/support";
+import { isJsonObject, jsonIn } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Runtime from "effect/Runtime";
@@ -61,10 +61,6 @@ const completed = (message: unknown): unknown => {
 
 /** A message or a batch, as far as the text holds one. Undefined if it is not JSON. */
 export const parseLoosely = (text: string): unknown => {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    return Array.isArray(value) ? value.map(completed) : completed(value);
-  } catch {
-    return undefined;
-  }
+  const value = jsonIn(text.trim());
+  return Array.isArray(value) ? value.map(completed) : completed(value);
 };

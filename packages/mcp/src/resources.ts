@@ -1,7 +1,7 @@
 import type { Dataset } from "@smb/records";
 import type { ServedSandbox } from "./served.ts";
 
-export interface Resource {
+interface Resource {
   readonly uri: string;
   readonly name: string;
   readonly description: string;

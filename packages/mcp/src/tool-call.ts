@@ -1,4 +1,5 @@
-import { type CallTool, errorText, internalError, resultText } from "@smb/sandbox";
+import { type CallTool, type SandboxError, errorFromText, errorText, internalError, resultText } from "@smb/sandbox";
+import { jsonIn } from "@smb/support";
 import * as Effect from "effect/Effect";
 
 /** What an agent sees of a call: the text that MCP would carry. */
@@ -25,3 +26,10 @@ export const answerOf = (call: CallTool, name: string, input: unknown): Effect.E
     Effect.catchAllDefect((defect) => internalError(String(defect))),
     Effect.catchAll((error) => Effect.succeed({ text: errorText(error), isError: true })),
   );
+
+/** The other way: the output or the failure that an answer stands for. */
+export const outputOf = ({ text, isError }: ToolAnswer): Effect.Effect<unknown, SandboxError> => {
+  if (isError) return errorFromText(text);
+  const output = jsonIn(text);
+  return output === undefined ? internalError(text) : Effect.succeed(output);
+};

@@ -10,7 +10,6 @@ export * from "./errors.ts";
 export { writeEpisodePage } from "./report/episode-page.ts";
 export * from "./export/export.ts";
 export * from "./export/from-run.ts";
-export type { Exported } from "./export/writer.ts";
 export * from "./openenv/server.ts";
 export { workForServer } from "./openenv/threads/worker.ts";
 export * from "./ranking/compare-runs.ts";

@@ -175,6 +175,7 @@ describe("an OpenEnv episode", () => {
       [step({ type: "call_tool", tool_name: "x", args: {} }), "VALIDATION_ERROR", "data.args: unknown field"],
       [reset({}), "VALIDATION_ERROR", "The tasks are quote-follow-up, monday-morning"],
       [reset({ task: "./folder" }), "VALIDATION_ERROR", 'no task "./folder"'],
+      [reset({ task: "receivables-desk" }), "VALIDATION_ERROR", "offered with serve --tasks or --suite"],
       [reset({ ...RESET, seed: -1 }), "VALIDATION_ERROR", "data.seed"],
       [reset({ ...RESET, industry: "mining" }), "VALIDATION_ERROR", "dental-clinic"],
       [reset({ ...RESET, presure: [] }), "VALIDATION_ERROR", "data.presure: unknown field"],

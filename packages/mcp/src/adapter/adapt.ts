@@ -17,6 +17,8 @@ class Broken {
   constructor(readonly cause: unknown) {}
 }
 
+const broken = (problem: string): Effect.Effect<never, Broken> => Effect.fail(new Broken(problem));
+
 /** By its tag, since an adapter's copy of the class may be another bundle's. */
 const isRefusal = (error: unknown): error is SandboxError => isJsonObject(error) && error._tag === "SandboxError";
 
@@ -79,21 +81,17 @@ export const withAdapter = (
     if ("problem" in read) return yield* invalidArgument(read.problem);
     const steps = yield* attempt(() => tool.run(read.value as never, context));
     if (steps?.[Symbol.iterator] === undefined)
-      return yield* Effect.fail(new Broken("its `run` must be a generator, as in `*run(input, sandbox) {}`"));
+      return yield* broken("its `run` must be a generator, as in `*run(input, sandbox) {}`");
     let hasTriedChange = false;
     let step = yield* attempt(() => steps.next());
     for (let made = 0; !step.done; made++) {
       const { tool: name, input: given }: Partial<InnerCall> = { ...step.value };
-      if (typeof name !== "string")
-        return yield* Effect.fail(new Broken("it yielded no call; write `yield* sandbox.call(…)`"));
+      if (typeof name !== "string") return yield* broken("it yielded no call; write `yield* sandbox.call(…)`");
       if (!offers(name))
-        return yield* Effect.fail(
-          new Broken(
-            `it called ${name}, which isn't offered here; add it to \`uses\`, or ask \`sandbox.offers\` first`,
-          ),
+        return yield* broken(
+          `it called ${name}, which isn't offered here; add it to \`uses\`, or ask \`sandbox.offers\` first`,
         );
-      if (made === MOST_INNER_CALLS)
-        return yield* Effect.fail(new Broken(`it made ${made} calls for one of the agent's`));
+      if (made === MOST_INNER_CALLS) return yield* broken(`it made ${made} calls for one of the agent's`);
       // Under `faults`, many calls must not fail more often than one, nor "nothing was done" follow a change.
       const mayFail = made === 0 || (isChange(name) && !hasTriedChange);
       hasTriedChange ||= isChange(name);

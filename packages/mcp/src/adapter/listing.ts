@@ -2,7 +2,7 @@
 import { type ToolDescription, toolsIn } from "@smb/sandbox";
 import type { CheckedTool, LoadedAdapter } from "./define.ts";
 
-export interface Listing {
+interface Listing {
   readonly tools: ReadonlyArray<ToolDescription>;
   /** The adapter's, less those that need a tool which isn't offered. */
   readonly own: ReadonlyArray<CheckedTool>;

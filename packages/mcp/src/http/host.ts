@@ -68,16 +68,11 @@ export const serveHttp = Effect.fnUntraced(function* (options: HttpOptions = {})
   const mounts = new Map<string, ServedSandbox>();
   const { server, access, origin } = yield* openHttpServer(options);
   server.on("request", (request, response) => run(exchange(request, response, access, mounts)));
-  const httpHost: HttpHost = {
-    mount: (sandbox, given) =>
-      Effect.acquireRelease(
-        Effect.sync(() => {
-          const path = given ?? `/${randomBytes(16).toString("hex")}/mcp`;
-          mounts.set(path, sandbox);
-          return path;
-        }),
-        (path) => Effect.sync(() => mounts.delete(path)),
-      ).pipe(Effect.map((path) => `${origin}${path}`)),
-  };
-  return httpHost;
+  const mount: HttpHost["mount"] = Effect.fnUntraced(function* (sandbox, given) {
+    const path = given ?? `/${randomBytes(16).toString("hex")}/mcp`;
+    yield* Effect.addFinalizer(() => Effect.sync(() => mounts.delete(path)));
+    mounts.set(path, sandbox);
+    return `${origin}${path}`;
+  });
+  return { mount };
 });

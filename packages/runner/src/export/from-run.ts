@@ -14,17 +14,12 @@ import { isClear } from "../statistics/review.ts";
 import { STOCK_CLOSING, conversationLine } from "./jsonl.ts";
 import { append, staged } from "./staging.ts";
 import { conversationIn } from "./turns.ts";
-import type { Exported } from "./writer.ts";
+import { tallyOf } from "./writer.ts";
 
-export interface FromRunOptions {
+interface FromRunOptions {
   readonly from: string;
   readonly out: string;
   readonly onlyPassed: boolean;
-}
-
-export interface ExportedRun extends Exported {
-  /** What was left out or filled in, and why, without full stops. */
-  readonly warnings: ReadonlyArray<string>;
 }
 
 /** A state names the toolsets that were offered, so a user's own task needn't be loaded. One is read for each task. */
@@ -88,41 +83,38 @@ const tallied = (reasons: ReadonlyArray<string>, say: (count: number, reason: st
     .slice(0, MOST_REASONS)
     .map(([reason, { length }]) => say(length, reason));
 
-/** Writes a line for each episode that makes a whole conversation. `out` appears whole or not at all. */
+/**
+ * Writes a line for each episode that makes a whole conversation. `out` appears whole or not at all. The `warnings` say
+ * what was left out or filled in, and why, without full stops.
+ */
 export const exportRun = Effect.fnUntraced(function* ({ from, out, onlyPassed }: FromRunOptions) {
   const run = yield* readRun(from);
   const chosen = run.episodes.filter((episode) => isClear(episode) || !onlyPassed);
   const toolsOf = toolFinder(run);
   const fill = Effect.fnUntraced(function* (draft: string) {
-    const [omissions, remarks, seeds] = [Array.of<string>(), Array.of<string>(), new Set<number>()];
+    const [omissions, remarks, written] = [Array.of<string>(), Array.of<string>(), Array.of<EpisodeLine>()];
     for (const episode of chosen) {
       const made = yield* Effect.either(conversationOf(run, episode, toolsOf));
       if (Either.isLeft(made)) omissions.push(made.left);
       else {
         yield* Effect.uninterruptible(append(draft, made.right.line));
         remarks.push(...made.right.remarks);
-        seeds.add(episode.seed);
+        written.push(episode);
       }
     }
     const leftOut = tallied(omissions, (count, reason) => `${countOf(count, "episode")} left out, as ${reason}`);
-    if (omissions.length === chosen.length) {
+    if (written.length === 0) {
       const reason = leftOut.join("; ") || `${from} has no episode${onlyPassed ? " that passed" : ""}`;
       return yield* new CannotRun({ message: `nothing was exported: ${reason}` });
     }
     const playedBy = run.manifest.versions.smbSandbox;
-    const exported: ExportedRun = {
-      written: chosen.length - omissions.length,
-      leftOut: omissions.length,
-      seeds: [...seeds],
-      warnings: [
-        ...leftOut,
-        ...tallied(remarks, (count, remark) => `${countOf(count, "conversation is", "conversations are")} ${remark}`),
-        ...(playedBy === version || run.manifest.settings.adapter !== undefined
-          ? []
-          : [`version ${playedBy} played the run, and the tools are described as in ${version}`]),
-      ],
-    };
-    return exported;
+    const warnings = [
+      ...leftOut,
+      ...tallied(remarks, (count, remark) => `${countOf(count, "conversation is", "conversations are")} ${remark}`),
+    ];
+    if (playedBy !== version && run.manifest.settings.adapter === undefined)
+      warnings.push(`version ${playedBy} played the run, and the tools are described as in ${version}`);
+    return { ...tallyOf(written, chosen.length), warnings };
   });
   return yield* staged(out, fill);
 });

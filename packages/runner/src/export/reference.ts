@@ -1,6 +1,7 @@
 // The reference solution's way through an episode, which both formats are made from.
 import { briefingIn, play } from "@smb/grading";
-import { type CallTool, errorFromText, errorText } from "@smb/sandbox";
+import { outputOf } from "@smb/mcp";
+import { type CallTool, errorText } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import type { OpenEpisode, ToolAnswer } from "../episode/episode.ts";
 
@@ -26,7 +27,7 @@ export const solve = (episode: OpenEpisode): Effect.Effect<Solved, string> =>
       const input = JSON.stringify(given ?? {});
       const answer = yield* episode.call(tool, JSON.parse(input));
       calls.push({ tool, input, ...answer });
-      return answer.isError ? yield* errorFromText(answer.text) : (JSON.parse(answer.text) as unknown);
+      return yield* outputOf(answer);
     });
     const { solution, toolsets } = episode.task;
     yield* Effect.mapError(

@@ -1,5 +1,5 @@
 // A transcript as the turns of a conversation.
-import { indexBy, isJsonObject } from "@smb/support";
+import { indexBy, isJsonObject, jsonIn } from "@smb/support";
 import * as Either from "effect/Either";
 import type { Transcript } from "../directory/format.ts";
 import { NOT_KEPT } from "../directory/transcript.ts";
@@ -7,7 +7,7 @@ import type { Turn } from "./jsonl.ts";
 
 /** The sandbox takes an object, or the JSON text of one. Chat templates can render nothing else. */
 const argumentsOf = (input: unknown): string | undefined => {
-  const value = typeof input === "string" ? Either.getOrNull(Either.try((): unknown => JSON.parse(input))) : input;
+  const value = typeof input === "string" ? jsonIn(input) : input;
   return isJsonObject(value) ? JSON.stringify(value) : undefined;
 };
 

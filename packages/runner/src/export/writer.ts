@@ -16,9 +16,15 @@ export interface Origin {
 /** Adds one episode to the file or folder of an export. */
 export type Writer = (origin: Origin, solved: Solved) => OnDisk<void>;
 
-export interface Exported {
+interface Exported {
   readonly written: number;
   readonly leftOut: number;
   /** Of the episodes that were written. */
   readonly seeds: ReadonlyArray<number>;
 }
+
+export const tallyOf = (written: ReadonlyArray<Pick<Origin, "seed">>, asked: number): Exported => ({
+  written: written.length,
+  leftOut: asked - written.length,
+  seeds: [...new Set(written.map(({ seed }) => seed))],
+});

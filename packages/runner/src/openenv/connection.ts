@@ -1,7 +1,8 @@
 // One WebSocket, from its opening to its end.
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import type { WebSocket } from "ws";
-import { type SocketReply, errorReplyOf } from "./protocol.ts";
+import { type ProtocolError, type SocketReply, errorReplyOf, noSession } from "./protocol.ts";
 import { NO_SUCH_SESSION, type Seat, type Seats } from "./seats.ts";
 
 const CLOSE_CODES = { normal: 1000, refused: 1008, tryAgainLater: 1013 } as const;
@@ -14,9 +15,9 @@ const send = (socket: WebSocket, reply: SocketReply, sent?: () => void): void =>
   socket.send(JSON.stringify(reply), sent);
 
 /** OpenEnv's client writes before it reads, and would see only a closed socket if this didn't wait for that. */
-const refuse = (socket: WebSocket, reply: SocketReply, closeCode: number, reason: string): void => {
-  send(socket, reply);
-  const close = (): void => socket.close(closeCode, reason);
+const refuse = (socket: WebSocket, error: ProtocolError, closeCode: number): void => {
+  send(socket, errorReplyOf(error));
+  const close = (): void => socket.close(closeCode, error.code);
   const timer = setTimeout(close, REFUSAL_WAIT_MS);
   socket.once("message", close).once("close", () => clearTimeout(timer));
 };
@@ -41,7 +42,7 @@ const hold = (socket: WebSocket, seat: Seat, release?: () => void): void => {
     socket.close(CLOSE_CODES.normal, reason);
   };
   seat.onFreed = (message) => {
-    send(socket, errorReplyOf({ code: "SESSION_ERROR", message }));
+    send(socket, errorReplyOf(noSession(message)));
     close(message);
   };
   socket.on("close", stop).on("error", stop);
@@ -66,14 +67,12 @@ const hold = (socket: WebSocket, seat: Seat, release?: () => void): void => {
 export const admit = (socket: WebSocket, sessionId: string | null, seats: Seats): void => {
   // `ws` has already closed the socket with the fitting code, such as 1009 for a message that is too large.
   socket.on("error", () => {});
-  if (sessionId !== null) {
-    const seat = seats.taken.get(sessionId);
-    if (seat !== undefined && seat.onFreed === undefined) return hold(socket, seat);
-    const message = seat === undefined ? NO_SUCH_SESSION : "this session already has a WebSocket";
-    return refuse(socket, errorReplyOf({ code: "SESSION_ERROR", message }), CLOSE_CODES.refused, "SESSION_ERROR");
-  }
-  const seat = seats.take();
-  if (seat !== undefined) return hold(socket, seat, () => seat.free("the connection ended"));
-  const reply = errorReplyOf({ code: "CAPACITY_REACHED", message: seats.full.message }, seats.full.counts);
-  refuse(socket, reply, CLOSE_CODES.tryAgainLater, "CAPACITY_REACHED");
+  if (sessionId === null)
+    return Either.match(seats.take(), {
+      onRight: (seat) => hold(socket, seat, () => seat.free("the connection ended")),
+      onLeft: (full) => refuse(socket, full, CLOSE_CODES.tryAgainLater),
+    });
+  const seat = seats.taken.get(sessionId);
+  if (seat !== undefined && seat.onFreed === undefined) return hold(socket, seat);
+  refuse(socket, noSession(seat ? "this session already has a WebSocket" : NO_SUCH_SESSION), CLOSE_CODES.refused);
 };

@@ -4,11 +4,11 @@ import type { Dataset } from "@smb/records";
 import type { Step } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { type OpenEpisode, episodeAt } from "../episode/episode.ts";
-import { ProtocolError } from "./protocol.ts";
+import { type ProtocolError, cannot } from "./protocol.ts";
 import { type Pieces, companyIn, piecesOf, piecesOfCompany } from "./threads/pieces.ts";
-import type { Pool } from "./threads/pool.ts";
+import type { Ask, Pool } from "./threads/pool.ts";
 import { RecentCompanies } from "./threads/recent-companies.ts";
-import type { Jobs, Verdict } from "./threads/worker.ts";
+import type { Verdict } from "./threads/worker.ts";
 
 export interface ServedEpisode extends Pick<OpenEpisode, "prompt" | "tools" | "call" | "current" | "through"> {
   /** What its ended days have earned. */
@@ -33,14 +33,15 @@ export const episodesOver = (pool: Pool): Episodes => {
     const id = ++count;
     const steps: Array<Step> = [];
     const episode = episodeAt(task, startRunOf(task, company), steps);
-    const ask = <A>(job: (jobs: Jobs) => (episode: number, steps: Pieces) => Effect.Effect<A>): Effect.Effect<A> =>
+    /** Lends a worker that has a copy of the episode, with the steps that its copy lacks. */
+    const withCopy = <A>(work: (ask: Ask, missing: Pieces) => Effect.Effect<A>): Effect.Effect<A> =>
       pool(
-        Effect.fnUntraced(function* (jobs) {
-          const follow = jobs.follow(id, task.id, digest, open);
+        Effect.fnUntraced(function* (ask) {
+          const follow = ask("follow", id, task.id, digest, open);
           const known = yield* follow;
           if (known === undefined)
-            yield* Effect.zipRight(jobs.receive(digest, yield* piecesOfCompany(company)), follow);
-          return yield* job(jobs)(id, yield* piecesOf(steps.slice(known)));
+            yield* Effect.zipRight(ask("receive", digest, yield* piecesOfCompany(company)), follow);
+          return yield* work(ask, yield* piecesOf(steps.slice(known)));
         }),
       );
     let last = { day: episode.current().life?.day, earned: 0 };
@@ -49,21 +50,20 @@ export const episodesOver = (pool: Pool): Episodes => {
       if (day === last.day) return last.earned;
       if (!open.has(id)) dropped.register(steps, id);
       open.add(id);
-      last = { day, earned: yield* ask((jobs) => jobs.earnings) };
+      last = { day, earned: yield* withCopy((ask, missing) => ask("earnings", id, missing)) };
       return last.earned;
     });
-    return { ...episode, earnings, grade: () => ask((jobs) => jobs.grade) };
+    return { ...episode, earnings, grade: () => withCopy((ask, missing) => ask("grade", id, missing)) };
   };
 
   return (task, options) =>
     pool(
-      Effect.fnUntraced(function* ({ make, send }) {
-        const made = yield* make(task.id, options);
-        if ("problem" in made)
-          return yield* new ProtocolError({ code: "EXECUTION_ERROR", message: `reset: ${made.problem}` });
+      Effect.fnUntraced(function* (ask) {
+        const made = yield* ask("make", task.id, options);
+        if ("problem" in made) return yield* cannot(`reset: ${made.problem}`);
         if (!made.hasWork) return undefined;
         const { digest } = made;
-        const company = recent.get(digest) ?? recent.put(digest, yield* Effect.flatMap(send(digest), companyIn));
+        const company = recent.get(digest) ?? recent.put(digest, yield* Effect.flatMap(ask("send", digest), companyIn));
         return served(task, company, digest);
       }),
     );

@@ -1,7 +1,7 @@
 // OpenEnv's WebSocket messages, and this environment's actions and observations within them.
 import { describeJson, fileErrorOf } from "@smb/files";
 import { LEVELS, PRESSURES, SIZES } from "@smb/records";
-import { isJsonObject } from "@smb/support";
+import { isJsonObject, jsonIn } from "@smb/support";
 import * as Data from "effect/Data";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -14,7 +14,13 @@ type ErrorCode =
 export class ProtocolError extends Data.TaggedError("ProtocolError")<{
   readonly code: ErrorCode;
   readonly message: string;
+  /** Sent beside the message. */
+  readonly details?: object;
 }> {}
+
+export const invalid = (message: string): ProtocolError => new ProtocolError({ code: "VALIDATION_ERROR", message });
+export const cannot = (message: string): ProtocolError => new ProtocolError({ code: "EXECUTION_ERROR", message });
+export const noSession = (message: string): ProtocolError => new ProtocolError({ code: "SESSION_ERROR", message });
 
 const AnyObject = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 
@@ -88,7 +94,7 @@ export const SessionState = Schema.Struct({
 });
 export type SessionState = typeof SessionState.Type;
 
-export interface StepResult {
+interface StepResult {
   readonly observation: Observation;
   readonly reward: number | null;
   readonly done: boolean;
@@ -99,20 +105,15 @@ export type SocketReply =
   | { readonly type: "state"; readonly data: SessionState }
   | { readonly type: "error"; readonly data: Pick<ProtocolError, "code" | "message"> };
 
-export const errorReplyOf = (
-  { code, message }: Pick<ProtocolError, "code" | "message">,
-  more?: object,
-): SocketReply => ({
+export const errorReplyOf = ({ code, message, details }: ProtocolError): SocketReply => ({
   type: "error",
-  data: { message, code, ...more },
+  data: { message, code, ...details },
 });
 
-export type SocketRequest =
+type SocketRequest =
   | { readonly type: "reset"; readonly options: ResetOptions }
   | { readonly type: "step"; readonly action: Action }
   | { readonly type: "state" | "close" };
-
-export const invalid = (message: string): ProtocolError => new ProtocolError({ code: "VALIDATION_ERROR", message });
 
 /** A misspelt `pressure` or `seed` must not give some other episode in silence. */
 const decoderOf = <A, I>(
@@ -126,7 +127,11 @@ const decoderOf = <A, I>(
 const decodeReset = decoderOf(ResetOptions, "reset");
 const decodeAction = decoderOf(Action, "step");
 
-const requestOf = (message: unknown): Either.Either<SocketRequest, ProtocolError> => {
+export const parseRequest = (text: string): Either.Either<SocketRequest, ProtocolError> => {
+  const message = jsonIn(text);
+  // The parser's own words would quote the text, which may hold a seed.
+  if (message === undefined)
+    return Either.left(new ProtocolError({ code: "INVALID_JSON", message: "the message is not JSON" }));
   if (!isJsonObject(message)) return Either.left(invalid('a message must be an object such as {"type": "state"}'));
   const { type, data } = message;
   if (type === "state" || type === "close") return Either.right({ type });
@@ -139,10 +144,3 @@ const requestOf = (message: unknown): Either.Either<SocketRequest, ProtocolError
   const problem = `a message's type must be reset, step, state or close, not ${describeJson(type)}`;
   return Either.left(new ProtocolError({ code: "UNKNOWN_TYPE", message: problem }));
 };
-
-export const parseRequest = (text: string): Either.Either<SocketRequest, ProtocolError> =>
-  Either.try({
-    try: (): unknown => JSON.parse(text),
-    // The parser's own message would quote the text, which may hold a seed.
-    catch: () => new ProtocolError({ code: "INVALID_JSON", message: "the message is not JSON" }),
-  }).pipe(Either.flatMap(requestOf));

@@ -5,7 +5,7 @@ import type { Workflow } from "@smb/grading";
 import { ALL_INDUSTRY_IDS, type ChosenIndustries } from "@smb/industries";
 import * as Effect from "effect/Effect";
 import type { Episodes } from "./episodes.ts";
-import { ProtocolError, type ResetOptions, invalid } from "./protocol.ts";
+import { type ProtocolError, type ResetOptions, cannot, invalid } from "./protocol.ts";
 
 export interface Catalogue {
   readonly tasks: ReadonlyArray<Workflow>;
@@ -24,7 +24,8 @@ const taskAmong = (tasks: ReadonlyArray<Workflow>, id: string | undefined): Effe
   const task = id === undefined && tasks.length === 1 ? tasks[0] : tasks.find((candidate) => candidate.id === id);
   if (task !== undefined) return Effect.succeed(task);
   const problem = id === undefined ? 'give a "task"' : `there is no task ${describeJson(id)}`;
-  return invalid(`reset: ${problem}. The tasks are ${tasks.map((known) => known.id).join(", ")}`);
+  const served = tasks.map((known) => known.id).join(", ");
+  return invalid(`reset: ${problem}. The tasks are ${served}. Others are offered with serve --tasks or --suite`);
 };
 
 /** A client can name a file only among those that the server was given, by its id or by that path. */
@@ -58,6 +59,5 @@ export const episodeFor = Effect.fnUntraced(function* (
     const episode = yield* episodes(task, { industry, size, pressure, level: level ?? usualLevel, seed: drawn });
     if (episode !== undefined) return episode;
   }
-  const message = `reset: this company has no work for ${task.id}. Reset with another seed`;
-  return yield* new ProtocolError({ code: "EXECUTION_ERROR", message });
+  return yield* cannot(`reset: this company has no work for ${task.id}. Reset with another seed`);
 });

@@ -1,8 +1,10 @@
 // Who holds the server's places. A client may reach its session over HTTP, a WebSocket, or both.
 import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import * as Effect from "effect/Effect";
+import type * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import * as Runtime from "effect/Runtime";
+import { ProtocolError } from "./protocol.ts";
 import { type Session, type SessionOptions, openSession } from "./session.ts";
 
 export interface SeatOptions extends SessionOptions {
@@ -30,10 +32,8 @@ export interface Seat {
 
 export interface Seats {
   readonly taken: ReadonlyMap<unknown, Seat>;
-  /** Undefined when the server is full. */
-  readonly take: () => Seat | undefined;
-  /** What a client is told then. */
-  readonly full: { readonly message: string; readonly counts: object };
+  /** Fails when the server is full. */
+  readonly take: () => Either.Either<Seat, ProtocolError>;
 }
 
 export const NO_SUCH_SESSION = "no session has this session_id: it was closed, it expired, or it was never created";
@@ -41,8 +41,13 @@ export const NO_SUCH_SESSION = "no session has this session_id: it was closed, i
 export const openSeats = (options: SeatOptions, runtime: Runtime.Runtime<never>): Seats => {
   const { capacity, idleTimeout } = options;
   const taken = new Map<string, Seat>();
-  const take = (): Seat | undefined => {
-    if (taken.size >= capacity) return undefined;
+  const full = new ProtocolError({
+    code: "CAPACITY_REACHED",
+    message: `the server is full, with ${capacity} of ${capacity} connections open. Try again later`,
+    details: { active_sessions: capacity, max_sessions: capacity },
+  });
+  const take: Seats["take"] = () => {
+    if (taken.size >= capacity) return Either.left(full);
     const expire = (): void => seat.free(`the episode expired after ${idleTimeout} s without a message`);
     const idle = setTimeout(expire, idleTimeout * 1000);
     const ended = new AbortController();
@@ -70,8 +75,7 @@ export const openSeats = (options: SeatOptions, runtime: Runtime.Runtime<never>)
       },
     };
     taken.set(seat.id, seat);
-    return seat;
+    return Either.right(seat);
   };
-  const message = `the server is full, with ${capacity} of ${capacity} connections open. Try again later`;
-  return { taken, take, full: { message, counts: { active_sessions: capacity, max_sessions: capacity } } };
+  return { taken, take };
 };

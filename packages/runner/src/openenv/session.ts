@@ -7,15 +7,8 @@ import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { limitAt } from "../running/defaults.ts";
 import type { ServedEpisode } from "./episodes.ts";
-import { type Action, type EpisodeNotes, type Observation, ProtocolError, type SocketReply } from "./protocol.ts";
-import {
-  type SocketRequest,
-  type ResetOptions,
-  type SessionState,
-  type StepResult,
-  errorReplyOf,
-  parseRequest,
-} from "./protocol.ts";
+import type { Action, EpisodeNotes, Observation, ResetOptions, SessionState, SocketReply } from "./protocol.ts";
+import { type ProtocolError, cannot, errorReplyOf, parseRequest } from "./protocol.ts";
 import { type Catalogue, episodeFor } from "./reset.ts";
 
 export interface SessionOptions extends Catalogue {
@@ -63,10 +56,7 @@ const EPISODE_FAILED = "the episode failed, and the server's log says why. Reset
 const reportDefect = (defect: unknown): Effect.Effect<SocketReply> =>
   Effect.as(
     Effect.logError(`an episode failed: ${Cause.pretty(Cause.die(defect))}`),
-    errorReplyOf({
-      code: "EXECUTION_ERROR",
-      message: EPISODE_FAILED,
-    }),
+    errorReplyOf(cannot(EPISODE_FAILED)),
   );
 
 const USUAL_STEPS = 1000;
@@ -100,10 +90,11 @@ export const openSession = (offer: SessionOptions): Session => {
     return { observation: noted({ prompt: episode.prompt }), reward: null, done: false };
   });
 
-  const playing = Effect.suspend(() => {
-    const message = `step: ${state.done ? "the episode is over" : "there is no episode"}. Reset to start one`;
-    return episode === undefined ? new ProtocolError({ code: "EXECUTION_ERROR", message }) : Effect.succeed(episode);
-  });
+  const playing = Effect.suspend(() =>
+    episode === undefined
+      ? cannot(`step: ${state.done ? "the episode is over" : "there is no episode"}. Reset to start one`)
+      : Effect.succeed(episode),
+  );
 
   const act = Effect.fnUntraced(function* (action: Action) {
     broken = undefined;
@@ -112,7 +103,7 @@ export const openSession = (offer: SessionOptions): Session => {
     if (broken !== undefined) {
       episode = undefined;
       yield* Effect.logError(broken);
-      return yield* new ProtocolError({ code: "EXECUTION_ERROR", message: EPISODE_FAILED });
+      return yield* cannot(EPISODE_FAILED);
     }
     state = { ...state, step_count: state.step_count + 1 };
     return observation;
@@ -134,22 +125,19 @@ export const openSession = (offer: SessionOptions): Session => {
     return { observation: { ...observation, ...notes }, reward: payUpTo(reward), done: true };
   });
 
-  const observed = (data: StepResult): SocketReply => ({ type: "observation", data });
-
-  const answer = (request: SocketRequest): Effect.Effect<SocketReply | undefined, ProtocolError> => {
-    if (request.type === "reset") return Effect.map(reset(request.options), observed);
-    if (request.type === "step") return Effect.map(step(request.action), observed);
-    return Effect.succeed(request.type === "state" ? { type: "state", data: state } : undefined);
-  };
+  const answer = Effect.fnUntraced(function* (text: string): Effect.fn.Return<SocketReply | undefined, ProtocolError> {
+    const request = yield* parseRequest(text);
+    if (request.type === "reset") return { type: "observation", data: yield* reset(request.options) };
+    if (request.type === "step") return { type: "observation", data: yield* step(request.action) };
+    return request.type === "state" ? { type: "state", data: state } : undefined;
+  });
 
   const [onlyTask] = tasks.length === 1 ? tasks : [];
   const shown = (tools: ReadonlyArray<ToolDescription>) => (adapter ? listingThrough(adapter, tools).tools : tools);
-  const usedUp = (): string => `step: the episode has had its ${state.max_steps} steps. Finish it to get the reward`;
 
   return {
     answer: (text) =>
-      Effect.suspend(() => parseRequest(text)).pipe(
-        Effect.flatMap(answer),
+      answer(text).pipe(
         Effect.catchAll((error) => Effect.succeed(errorReplyOf(error))),
         Effect.catchAllDefect(reportDefect),
       ),
@@ -159,7 +147,7 @@ export const openSession = (offer: SessionOptions): Session => {
     callTool: (tool_name, input) =>
       Effect.suspend(() =>
         isAtLimit() && !state.done
-          ? new ProtocolError({ code: "EXECUTION_ERROR", message: usedUp() })
+          ? cannot(`step: the episode has had its ${state.max_steps} steps. Finish it to get the reward`)
           : act({ type: "call_tool", tool_name, arguments: input }),
       ),
   };

@@ -80,6 +80,7 @@ RUN mkdir -p ${PACKAGE_DIR} && tar -xzf /tmp/${TARBALL} -C ${PACKAGE_DIR} --stri
 `;
 
 const INDUSTRY_FILE = "industry.json";
+const TASK_FOLDER = "task";
 
 /** A company that a task set up goes in as data, so that the sandbox's container holds none of the task's code. */
 const COMPANY_FILE = "company.json";
@@ -89,13 +90,12 @@ const needsItsCode = ({ living, tools }: Workflow): boolean => (living ?? tools)
 
 const goesAsData = (task: Workflow): boolean => task.setup !== undefined && !needsItsCode(task);
 
-const sandboxDockerfile = (
-  task: Workflow,
-  isOwnIndustry: boolean,
-  isOwnTask: boolean,
-): string => `${WITH_PACKAGE}COPY start.sh /opt/start.sh
-${isOwnIndustry ? `COPY ${INDUSTRY_FILE} /opt/\n` : ""}${goesAsData(task) ? `COPY ${COMPANY_FILE} /opt/\n` : ""}${isOwnTask && needsItsCode(task) ? "COPY task /opt/task\n" : ""}CMD ["sh", "/opt/start.sh"]
-`;
+/** `files` are what the sandbox needs besides the package and `start.sh`. */
+const sandboxDockerfile = (files: Files): string => {
+  const names = new Set(files.map(([path]) => path.split("/")[0]));
+  const copies = [...names].map((name) => `COPY ${name} /opt/${name === TASK_FOLDER ? name : ""}\n`);
+  return `${WITH_PACKAGE}COPY start.sh /opt/start.sh\n${copies.join("")}CMD ["sh", "/opt/start.sh"]\n`;
+};
 
 const VERIFIER_DOCKERFILE = `${WITH_PACKAGE}COPY . /tests/
 `;
@@ -105,24 +105,19 @@ set -eu
 bin="\${SMB_PACKAGE_DIR:-${PACKAGE_DIR}}/dist/bin"
 state="\${SMB_STATE_DIR:-${STATE_DIR}}/state.json"`;
 
-/** An industry that isn't built in lies beside each script. */
-const inScripts = (origin: Origin, ownIndustry: Industry | undefined): Origin =>
-  ownIndustry === undefined ? origin : { ...origin, industry: `"$(dirname "$0")/${INDUSTRY_FILE}"` };
+const besideScript = (name: string): string => `"$(dirname "$0")/${name}"`;
 
 const companyFlags = ({ industry, seed, size, pressure, level }: Origin): string =>
   `--industry ${industry} --seed ${seed} --size ${size}${pressure.length === 0 ? "" : ` --pressure ${pressure.join()}`}${level ? ` --level ${level}` : ""}`;
 
-const taskWord = ({ task }: Origin, isOwnTask: boolean): string =>
-  isOwnTask ? '"$(dirname "$0")/task"' : shellQuote(task);
-
-const startScript = (origin: Origin, task: Workflow, isOwnTask: boolean): string => `${SCRIPT_START}
+const startScript = (origin: Origin, task: Workflow): string => `${SCRIPT_START}
 mkdir -p "$(dirname "$state")"
-exec node "$bin/sandbox-mcp.js" ${goesAsData(task) ? `--data "$(dirname "$0")/${COMPANY_FILE}"` : companyFlags(origin)} \\
-  ${needsItsCode(task) ? `--task ${taskWord(origin, isOwnTask)}` : `--toolsets ${task.toolsets.join()}`} --state-out "$state" --run-id harbor \\
+exec node "$bin/sandbox-mcp.js" ${goesAsData(task) ? `--data ${besideScript(COMPANY_FILE)}` : companyFlags(origin)} \\
+  ${needsItsCode(task) ? `--task ${origin.task}` : `--toolsets ${task.toolsets.join()}`} --state-out "$state" --run-id harbor \\
   --host "\${SMB_HOST:-0.0.0.0}" --http "\${SMB_PORT:-${PORT}}" --token ${TOKEN}
 `;
 
-const testScript = (origin: Origin, isOwnTask: boolean): string => `${SCRIPT_START}
+const testScript = (origin: Origin): string => `${SCRIPT_START}
 logs="\${SMB_LOGS_DIR:-/logs/verifier}"
 mkdir -p "$logs"
 rm -f "$logs/reward.json" "$logs/reward.txt" "$logs/result.json"
@@ -140,7 +135,7 @@ if [ ! -e "$state" ] && [ -e "$state.idle" ]; then
 fi
 
 # 1 is a failed episode. After any other failure there is no reward, so that Harbor counts an error and not a 0.
-node "$bin/smb-workflows.js" grade ${taskWord(origin, isOwnTask)} --state "$state" --json \\
+node "$bin/smb-workflows.js" grade ${origin.task} --state "$state" --json \\
   ${companyFlags(origin)} >"$logs/result.json" || [ $? -eq 1 ] || exit 2
 node -e '
   const fs = require("node:fs");
@@ -171,31 +166,38 @@ for (const [id, line] of lines.entries()) {
 const callLine = ({ tool, input, isError }: RecordedCall): string =>
   `${JSON.stringify({ name: tool, arguments: JSON.parse(input) as unknown, isError })}\n`;
 
+const under = (folder: string, files: Files): Files => files.map(([path, content]) => [`${folder}/${path}`, content]);
+
 /** All but the tarball. `ownTask` is the folder of a task that isn't built in. */
 export const harborFilesOf = (
   origin: Origin,
-  { episode, calls }: Solved,
+  { episode: { task, prompt, current }, calls }: Solved,
   ownTask: Files | undefined,
   ownIndustry: Industry | undefined,
-): Files => [
-  ["task.toml", taskToml(origin, episode.task)],
-  ["instruction.md", instruction(episode.prompt)],
-  ["environment/Dockerfile", AGENT_DOCKERFILE],
-  ["environment/docker-compose.yaml", COMPOSE],
-  ["environment/sandbox/Dockerfile", sandboxDockerfile(episode.task, ownIndustry !== undefined, ownTask !== undefined)],
-  ...(goesAsData(episode.task)
-    ? [[`environment/sandbox/${COMPANY_FILE}`, JSON.stringify(episode.current().initial)] as const]
-    : []),
-  ["environment/sandbox/start.sh", startScript(inScripts(origin, ownIndustry), episode.task, ownTask !== undefined)],
-  ["tests/Dockerfile", VERIFIER_DOCKERFILE],
-  ["tests/test.sh", testScript(inScripts(origin, ownIndustry), ownTask !== undefined)],
-  ...["tests", ...(needsItsCode(episode.task) ? ["environment/sandbox"] : [])].flatMap((folder) =>
-    (ownTask ?? []).map(([path, content]) => [`${folder}/task/${path}`, content] as const),
-  ),
-  ...(ownIndustry ? ["environment/sandbox", "tests"] : []).map(
-    (folder) => [`${folder}/${INDUSTRY_FILE}`, JSON.stringify(ownIndustry)] as const,
-  ),
-  ["solution/solve.sh", SOLVE_SCRIPT],
-  ["solution/replay.mjs", REPLAY],
-  ["solution/calls.jsonl", calls.map(callLine).join("")],
-];
+): Files => {
+  const industry: Files = ownIndustry ? [[INDUSTRY_FILE, JSON.stringify(ownIndustry)]] : [];
+  const company: Files = goesAsData(task) ? [[COMPANY_FILE, JSON.stringify(current().initial)]] : [];
+  const code = under(TASK_FOLDER, ownTask ?? []);
+  const forSandbox = [...industry, ...company, ...(needsItsCode(task) ? code : [])];
+  // The task and the industry as words of a script. One that isn't built in lies beside it.
+  const inShell: Origin = {
+    ...origin,
+    task: ownTask ? besideScript(TASK_FOLDER) : shellQuote(origin.task),
+    industry: ownIndustry ? besideScript(INDUSTRY_FILE) : origin.industry,
+  };
+  return [
+    ["task.toml", taskToml(origin, task)],
+    ["instruction.md", instruction(prompt)],
+    ["environment/Dockerfile", AGENT_DOCKERFILE],
+    ["environment/docker-compose.yaml", COMPOSE],
+    ["environment/sandbox/Dockerfile", sandboxDockerfile(forSandbox)],
+    ["environment/sandbox/start.sh", startScript(inShell, task)],
+    ...under("environment/sandbox", forSandbox),
+    ["tests/Dockerfile", VERIFIER_DOCKERFILE],
+    ["tests/test.sh", testScript(inShell)],
+    ...under("tests", [...industry, ...code]),
+    ["solution/solve.sh", SOLVE_SCRIPT],
+    ["solution/replay.mjs", REPLAY],
+    ["solution/calls.jsonl", calls.map(callLine).join("")],
+  ];
+};

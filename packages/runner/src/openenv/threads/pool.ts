@@ -12,8 +12,14 @@ const PATIENCE = "250 millis";
 const MOST_THREADS = 32;
 const MOST_IDLE = 3;
 
+/** Has a worker do one of its jobs. */
+export type Ask = <Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+) => Effect.Effect<Effect.Effect.Success<ReturnType<Jobs[Job]>>>;
+
 interface Thread {
-  readonly jobs: Jobs;
+  readonly ask: Ask;
   readonly ready: Effect.Effect<void>;
   readonly stop: () => void;
 }
@@ -36,22 +42,12 @@ const openThread = (start: StartWorker, onEnd: () => void): Thread => {
   worker.on("message", (answer: JobAnswer) => settle(answer));
   worker.on("error", (error: unknown) => end(String(error)));
   worker.on("exit", (code) => end(`exit code ${code}`));
-  const asking =
-    (job: JobRequest["job"]) =>
-    (...args: JobRequest["args"]): Effect.Effect<never> =>
+  return {
+    ask: (job, ...args) =>
       valueOf(() => {
         worker.postMessage({ job, args } satisfies JobRequest);
         return next();
-      });
-  return {
-    jobs: {
-      make: asking("make"),
-      send: asking("send"),
-      receive: asking("receive"),
-      follow: asking("follow"),
-      earnings: asking("earnings"),
-      grade: asking("grade"),
-    },
+      }),
     ready: valueOf(() => first),
     stop: () => {
       void worker.terminate();
@@ -61,7 +57,7 @@ const openThread = (start: StartWorker, onEnd: () => void): Thread => {
 };
 
 /** Lends a worker. If the borrower is interrupted, a slow job is stopped with its thread. */
-export type Pool = <A, E>(work: (jobs: Jobs) => Effect.Effect<A, E>) => Effect.Effect<A, E>;
+export type Pool = <A, E>(work: (ask: Ask) => Effect.Effect<A, E>) => Effect.Effect<A, E>;
 
 export const openPool = Effect.fnUntraced(function* (start: StartWorker) {
   const living = new Set<Thread>();
@@ -91,24 +87,28 @@ export const openPool = Effect.fnUntraced(function* (start: StartWorker) {
   };
 
   const [room, queue] = [yield* Effect.makeSemaphore(MOST_THREADS), yield* Effect.makeSemaphore(1)];
+  /** Gives the job once it has ended or proved slow. */
+  const begin = Effect.fnUntraced(function* <A, E>(work: (ask: Ask) => Effect.Effect<A, E>) {
+    const thread = yield* borrow;
+    const job = yield* Effect.zipRight(thread.ready, work(thread.ask)).pipe(
+      Effect.onExit((exit) => Effect.sync(() => (Exit.isInterrupted(exit) ? thread.stop() : giveBack(thread)))),
+      Effect.interruptible,
+      Effect.forkScoped,
+    );
+    yield* Effect.exit(thread.ready);
+    yield* Fiber.await(
+      yield* Effect.forkDaemon(Effect.interruptible(Effect.timeoutOption(Fiber.await(job), PATIENCE))),
+    );
+    return job;
+  });
+  // A quick job is seen through, so that a client that keeps leaving costs no threads.
   const pool: Pool = (work) =>
-    Effect.gen(function* () {
-      const begin = Effect.gen(function* () {
-        const thread = yield* borrow;
-        const job = yield* Effect.zipRight(thread.ready, work(thread.jobs)).pipe(
-          Effect.onExit((exit) => Effect.sync(() => (Exit.isInterrupted(exit) ? thread.stop() : giveBack(thread)))),
-          Effect.interruptible,
-          Effect.forkScoped,
-        );
-        yield* Effect.exit(thread.ready);
-        yield* Effect.flatMap(
-          Effect.forkDaemon(Effect.interruptible(Effect.timeoutOption(Fiber.await(job), PATIENCE))),
-          Fiber.await,
-        );
-        return job;
-      });
-      // A quick job is seen through, so that a client that keeps leaving costs no threads.
-      return yield* Fiber.join(yield* queue.withPermits(1)(Effect.uninterruptible(begin)));
-    }).pipe(Effect.scoped, room.withPermits(1));
+    begin(work).pipe(
+      Effect.uninterruptible,
+      queue.withPermits(1),
+      Effect.flatMap(Fiber.join),
+      Effect.scoped,
+      room.withPermits(1),
+    );
   return pool;
 });
