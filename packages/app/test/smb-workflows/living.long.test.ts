@@ -50,7 +50,7 @@ it("runs at a level, which is in each episode's name", async () => {
   expect(days.flatMap(({ done }) => done)).toHaveLength(line.decisions);
 });
 
-it("is paid by serve as each day ends", async () => {
+it("is paid by serve as each day ends, or at finish for calls over HTTP", async () => {
   const server = startBuilt("smb-workflows", ["serve", "--tasks", EXAMPLE, "--port", "0", "--level", "3"]);
   const [origin] = await server.waitFor("stderr", /http:\S+/);
   const client = await connectOpenEnv(origin);
@@ -63,4 +63,12 @@ it("is paid by serve as each day ends", async () => {
   expect(paid.map(({ tool }) => tool)).toEqual(["office_end_day", "office_end_day"]);
   expect(paid[0].reward + paid[1].reward).toBeCloseTo(1);
   expect((await client.finish()).data).toMatchObject({ reward: 0, done: true, observation: { outcome: "pass" } });
+
+  const post = async (method, params) =>
+    (await fetch(`${origin}/mcp`, { method: "POST", body: JSON.stringify({ id: 1, method, params }) })).json();
+  const { session_id } = (await post("openenv/session/create", {})).result;
+  const joined = await connectOpenEnv(origin, undefined, `?session_id=${session_id}`);
+  await joined.reset({ size: "small", seed: 5, level: 1 });
+  for (const { tool, input } of reference()) await post("tools/call", { session_id, name: tool, arguments: input });
+  expect((await joined.finish()).data).toMatchObject({ reward: 1, done: true });
 });
