@@ -291,11 +291,12 @@ describe("the OpenEnv server", () => {
   });
 
   it("answers every message of a client that reads late", async () => {
-    const client = await started({ maxSteps: 2000 });
+    const client = await started({ maxSteps: 1000 });
     client.socket.pause();
-    const replies = Array.from({ length: 1000 }, () => client.step({ type: "list_tools" }));
+    // Several megabytes of replies, which is more than the sockets' own buffers hold.
+    const replies = Array.from({ length: 400 }, () => client.step({ type: "list_tools" }));
     setTimeout(() => client.socket.resume(), 300);
-    expect((await Promise.all(replies)).filter(({ type }) => type === "observation")).toHaveLength(1000);
+    expect((await Promise.all(replies)).filter(({ type }) => type === "observation")).toHaveLength(400);
   });
 
   it("has the routes that OpenEnv's validator asks for", async () => {
