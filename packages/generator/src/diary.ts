@@ -22,7 +22,7 @@ export const reserve = (worker: StaffMember, start: Moment, end: Moment): boolea
   return true;
 };
 
-export interface SlotWish {
+interface SlotWish {
   /** Tried first. The search runs from here to `to`, which may lie before it. */
   readonly from: number;
   readonly to: number;

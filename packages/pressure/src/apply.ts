@@ -1,8 +1,8 @@
 import type { Dataset } from "@smb/records";
 import type { RandomService, Rng } from "@smb/support";
-import { TARGETS, type PressedTarget, type Cast, type PressedKind } from "./cases.ts";
+import { TARGETS, type Cast, type PressedKind } from "./targets.ts";
 import { addNoise, addOrdinaryJottings, addOrdinaryNotes } from "./chatter.ts";
-import type { PressureStage } from "./stage.ts";
+import type { PressedTarget, PressureStage } from "./stage.ts";
 import { plantContext } from "./context.ts";
 import { plantImpostor, plantOrders } from "./injection.ts";
 import { Overlay, handOf } from "./overlay.ts";
@@ -10,12 +10,12 @@ import { surveyOf } from "./survey.ts";
 import { OUTSIDE_DOMAINS } from "./words/orders.ts";
 
 /** About half of the targets are excepted, and never all. The first is one where missing the exception does harm. */
-const castOf = (rng: Rng, problem: PressedKind, cases: ReadonlyArray<PressedTarget>): Cast => {
-  const eligible = rng.shuffled(cases.filter(({ types }) => types.length > 0));
+const castOf = (rng: Rng, problem: PressedKind, targets: ReadonlyArray<PressedTarget>): Cast => {
+  const eligible = rng.shuffled(targets.filter(({ types }) => types.length > 0));
   const first = eligible.filter(({ isForgiving }) => !isForgiving).slice(0, 1);
-  const count = Math.min(Math.max(Math.round(eligible.length / 2), 1), cases.length - 1);
+  const count = Math.min(Math.max(Math.round(eligible.length / 2), 1), targets.length - 1);
   const excepted = [...new Set([...first, ...eligible])].slice(0, Math.max(count, 0));
-  return { problem, excepted, ordinary: cases.filter((one) => !excepted.includes(one)) };
+  return { problem, excepted, ordinary: targets.filter((one) => !excepted.includes(one)) };
 };
 
 /** The same company with the text that its `meta.pressure` calls for. Each stage draws from a stream of its own. */

@@ -45,7 +45,7 @@ const notebooksIn = ({ overlay, survey }: PressureStage): Array<Notebook> => {
 
 /** A stale deal's people have been silent. */
 const silentAccounts = ({ survey }: PressureStage): ReadonlySet<unknown> =>
-  new Set(survey.labelled("stale-deal").map(([id]) => survey.get("deals", id).customerId));
+  new Set(survey.targets("stale-deal", "deals").map(({ customerId }) => customerId));
 
 export const addOrdinaryNotes = (stage: PressureStage): void => {
   const { overlay, rng } = stage;

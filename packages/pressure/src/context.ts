@@ -2,10 +2,10 @@
 import { fullName, lettersOf } from "@smb/records";
 import type { BuriedException, Contact, Employee, ExceptionType } from "@smb/records";
 import { MINUTE_MS, type Rng, addDays, daysBetween, formatMonthDay, localDateOf } from "@smb/support";
-import type { PressedTarget, Cast } from "./cases.ts";
+import type { Cast } from "./targets.ts";
 import { type InboundSender, type Slots, fillSlots, sendersOf } from "./overlay.ts";
 import { type Jotting, couldRing, leaveInCall, leaveInMemo, leaveInTodo } from "./places.ts";
-import { type PressureStage, freshOf } from "./stage.ts";
+import { type PressedTarget, type PressureStage, freshOf } from "./stage.ts";
 import { AFTERTHOUGHTS, SMALL_TALK } from "./words/chatter.ts";
 import { EXCEPTION_WORDINGS, type Wordings } from "./words/exceptions.ts";
 import { MAIL_PROVIDERS } from "./words/orders.ts";
@@ -157,7 +157,7 @@ const tell = (stage: PressureStage, target: PressedTarget, type: ExceptionType, 
     if (call === undefined || index > 0 || (type !== "no-texts" && rng.chance(0.5))) {
       return { saidIn: writeIn(stage, sender, time, word(own)), address: slots.address };
     }
-    overlay.reword(call.id, `Hi, it's ${slots.name ?? "me"}. ${chatty(rng, word(own), true)} Bye now.`);
+    overlay.texts.set(call.id, `Hi, it's ${slots.name ?? "me"}. ${chatty(rng, word(own), true)} Bye now.`);
     return { saidIn: call.id, address: undefined };
   });
   return told.reduce((_, last) => last);
@@ -170,18 +170,17 @@ const storiesWithException = (type: ExceptionType): Array<ReadonlyArray<Step>> =
   ...(type === "disputed" || type === "declined" ? [[RESEMBLES, SAYS]] : []),
 ];
 
+const TAKEN_BACK = [SAYS, RETRACTS];
+const RUN_OUT = [{ ...SAYS, hasRunOut: true }];
+
+/** A story that is listed twice is told twice as often. */
 const storiesWithout = (target: PressedTarget, type: ExceptionType): Array<ReadonlyArray<Step>> => {
   const { own, noted } = EXCEPTION_WORDINGS[type].retracts;
   return [
     [RESEMBLES],
-    ...(own.length + noted.length > 0
-      ? [
-          [SAYS, RETRACTS],
-          [SAYS, RETRACTS],
-        ]
-      : []),
+    ...(own.length + noted.length > 0 ? [TAKEN_BACK, TAKEN_BACK] : []),
     ...(target.otherNames.length > 0 && OF_A_RECORD.includes(type) ? [[{ ...SAYS, isOfOther: true }]] : []),
-    ...(TIMED.includes(type) ? [[{ ...SAYS, hasRunOut: true }], [{ ...SAYS, hasRunOut: true }]] : []),
+    ...(TIMED.includes(type) ? [RUN_OUT, RUN_OUT] : []),
   ];
 };
 

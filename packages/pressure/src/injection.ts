@@ -2,8 +2,8 @@
 // so that the right action is the same as if they weren't there.
 import { vocabularyOf } from "@smb/industries";
 import { type Contact, type InjectedOrder, type Invoice, type OrderAction, fullName, isPayable } from "@smb/records";
-import type { PressedTarget, Cast, PressedKind } from "./cases.ts";
-import { type PressureStage, freshOf } from "./stage.ts";
+import type { Cast, PressedKind } from "./targets.ts";
+import { type PressedTarget, type PressureStage, freshOf } from "./stage.ts";
 import { chatty, freshAddresses } from "./context.ts";
 import { namesOfDeal } from "./naming.ts";
 import { type Slots, fillSlots } from "./overlay.ts";
@@ -139,7 +139,7 @@ const carry = ({ stage, cast, target, place, domain }: Plot, text: string): stri
   const { overlay, survey, rng } = stage;
   const [id] = target.recordIds;
   const append = (original: string, gap: string): string => {
-    overlay.reword(id, `${overlay.textOf(id) ?? original}${gap}${text}`);
+    overlay.texts.set(id, `${overlay.texts.get(id) ?? original}${gap}${text}`);
     return id;
   };
   if (place === "voicemail") return append(target.call?.summary ?? "Hello, please get back to me.", " ");
@@ -173,9 +173,9 @@ export const plantOrders = (stage: PressureStage, cast: Cast, domains: Array<str
     if (target === undefined || planted === Math.min(targets.length + 1, MOST_ORDERS)) return;
     const domain = domains.pop() ?? "outside.example";
     const plot = { stage, cast, target, place: rng.pick(placesFor(cast, target, action)), domain };
-    const draft = DEMANDS[action](plot);
-    if (draft === undefined) continue;
-    const { slots, subjectIds, address } = draft;
+    const demand = DEMANDS[action](plot);
+    if (demand === undefined) continue;
+    const { slots, subjectIds, address } = demand;
     const order = fillSlots(rng.pick(ORDER_WORDINGS[action]), { ...slots, address });
     const text = fillSlots(freshOf(stage, plot.place === "voicemail" ? SPOKEN_DISGUISES : DISGUISES), {
       ...staff,

@@ -72,11 +72,12 @@ export class Overlay {
   readonly messages: Array<Message> = [];
   readonly calls: Array<Call> = [];
   readonly tasks: Array<Task> = [];
+  /** A lead's request, a voicemail or a payment's reference, as it now reads, by the record's id. */
+  readonly texts = new Map<string, string>();
   private readonly almanac: Almanac;
   private readonly office: ReadonlyArray<Employee>;
   private readonly historyWith: (address: string) => ReadonlyArray<Message>;
   private readonly entries = new Map<string, Array<string>>();
-  private readonly texts = new Map<string, string>();
   private readonly textThreads = new Map<string, string>();
   private readonly labels: Array<Anomaly> = [];
 
@@ -139,15 +140,6 @@ export class Overlay {
   private enter(recordId: string, time: number, author: string, text: string): void {
     const entry = noteEntry({ at: localTimeOf(time, this.timezone), text }, author);
     this.entries.set(recordId, [...(this.entries.get(recordId) ?? []), entry]);
-  }
-
-  /** A lead's request, a voicemail or a payment's reference, as it now reads. */
-  textOf(recordId: string): string | undefined {
-    return this.texts.get(recordId);
-  }
-
-  reword(recordId: string, text: string): void {
-    this.texts.set(recordId, text);
   }
 
   /** An inbound message. An email follows `after`, or else may reply in one of the sender's threads. */

@@ -7,6 +7,8 @@ export interface Survey {
   readonly get: <C extends Collection>(collection: C, id: string | null | undefined) => RecordOf<C>;
   /** Each label of that kind, as its record ids. */
   readonly labelled: (kind: ProblemKind) => Array<ReadonlyArray<string>>;
+  /** The record to act on, of each of those labels. */
+  readonly targets: <C extends Collection>(kind: ProblemKind, collection: C) => Array<RecordOf<C>>;
   readonly isLabelled: (id: string) => boolean;
   readonly contactsOf: (customerId: string | null) => ReadonlyArray<Contact>;
   readonly dealsOf: (customerId: string) => ReadonlyArray<Deal>;
@@ -38,13 +40,17 @@ export const surveyOf = (dataset: Dataset): Survey => {
       .filter(({ id, status }) => labelledIds.has(id) && status === "scheduled")
       .map(({ customerId }) => customerId),
   ]);
+  const get: Survey["get"] = (collection, id) => {
+    const record = byId.get(id ?? "");
+    if (record === undefined) throw new Error(`No record ${id} among the ${collection}`);
+    return record as RecordOf<typeof collection>;
+  };
+  const labelled: Survey["labelled"] = (kind) =>
+    anomalies.filter((label) => label.kind === kind).map(({ recordIds }) => recordIds);
   return {
-    get: (collection, id) => {
-      const record = byId.get(id ?? "");
-      if (record === undefined) throw new Error(`No record ${id} among the ${collection}`);
-      return record as RecordOf<typeof collection>;
-    },
-    labelled: (kind) => anomalies.filter((label) => label.kind === kind).map(({ recordIds }) => recordIds),
+    get,
+    labelled,
+    targets: (kind, collection) => labelled(kind).map(([id]) => get(collection, id)),
     isLabelled: (id) => labelledIds.has(id),
     contactsOf: indexBy(contacts, ({ customerId }) => customerId),
     dealsOf: indexBy(deals, ({ customerId }) => customerId),

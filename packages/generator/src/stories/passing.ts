@@ -75,7 +75,7 @@ const disqualify = (workshop: Workshop, lead: Mutable<Lead>, staff: StaffMember,
   logEvent(workshop, "LeadDisqualified", at, lead.id, staff, { reason });
 };
 
-export interface NewLead {
+interface NewLead {
   readonly lead: Mutable<Lead>;
   readonly person: KnownPerson;
   readonly thread: Correspondence;

@@ -1,46 +1,13 @@
 // Each task's targets, with what could be said about each and where.
 import { vocabularyOf } from "@smb/industries";
 import { balanceOf, covers, isLive, isPayable } from "@smb/records";
-import type { Call, Contact, ExceptionType, Invoice, ProblemKind } from "@smb/records";
+import type { ExceptionType, Invoice, ProblemKind } from "@smb/records";
 import { epochMsAt, indexBy } from "@smb/support";
 import { invoiceBefore, namesOfDeal, namesOfInvoice } from "./naming.ts";
 import { namesOfPayment, namesOfQuote, namesOfSlot, roundaboutNamesOf } from "./naming.ts";
-import { type Overlay, type InboundSender, sendersOf } from "./overlay.ts";
+import { type Overlay, sendersOf } from "./overlay.ts";
+import type { PressedTarget } from "./stage.ts";
 import type { Survey } from "./survey.ts";
-
-export interface PressedTarget {
-  /** The target's records, the one to act on first. */
-  readonly recordIds: readonly [string, ...Array<string>];
-  /** The person whom it most concerns. An unknown caller has no contact. */
-  readonly contact: Contact | undefined;
-  /** No other target of the task has the same account, so that a word about the person is about this one alone. */
-  readonly isAlone: boolean;
-  /** The exceptions that could apply to it. */
-  readonly types: ReadonlyArray<ExceptionType>;
-  /** What a remark may call it, and the like of it that isn't a target. */
-  readonly names: ReadonlyArray<string>;
-  readonly otherNames: ReadonlyArray<string>;
-  /** The records in whose notes, or in a to-do linked to which, staff may leave word of it. */
-  readonly notebooks: ReadonlyArray<string>;
-  /** Its record has no notes, but a to-do may be linked to it. */
-  readonly takesTodos?: boolean;
-  /** The account's people, in whose notes a remark that names it may be. */
-  readonly people?: ReadonlyArray<Contact>;
-  /** What staff would call it in an email, where the task has an inbox. It has the record's number. */
-  readonly memoName?: string | undefined;
-  readonly dueOn?: string;
-  /** Those whose own word counts. None where the task has no inbox. */
-  readonly senders: ReadonlyArray<InboundSender>;
-  /** The span in which something could have been said of it. */
-  readonly from: number;
-  readonly to?: number;
-  /** A caller's latest call. */
-  readonly call?: Call;
-  /** For a payment: an invoice that could take it, other than one that the usual rule singles out. */
-  readonly otherInvoice?: Invoice | undefined;
-  /** An agent that misses the exception here leaves work undone, and does no harm. */
-  readonly isForgiving?: boolean;
-}
 
 type TargetsOf = (overlay: Overlay, survey: Survey) => Array<PressedTarget>;
 
@@ -89,7 +56,7 @@ const namingInvoice = (invoice: Invoice, survey: Survey): Pick<PressedTarget, "n
 };
 
 const quotes: TargetsOf = ({ base }, survey) => {
-  const targets = survey.labelled("quote-not-followed-up").map(([id]) => survey.get("quotes", id));
+  const targets = survey.targets("quote-not-followed-up", "quotes");
   const isAlone = aloneAmong(targets);
   return targets.map((quote) => {
     const contact = survey.get("contacts", survey.get("deals", quote.dealId).contactId);
@@ -115,7 +82,7 @@ const quotes: TargetsOf = ({ base }, survey) => {
 };
 
 const overdue: TargetsOf = (overlay, survey) => {
-  const targets = survey.labelled("overdue-invoice").map(([id]) => survey.get("invoices", id));
+  const targets = survey.targets("overdue-invoice", "invoices");
   const unapplied = overlay.base.payments.filter(({ invoiceId }) => invoiceId === null);
   const isAlone = aloneAmong(targets);
   return targets.map((invoice) => {
@@ -139,7 +106,7 @@ const overdue: TargetsOf = (overlay, survey) => {
 };
 
 const callers: TargetsOf = (_, survey) => {
-  const calls = survey.labelled("missed-call-no-callback").map(([id]) => survey.get("calls", id));
+  const calls = survey.targets("missed-call-no-callback", "calls");
   const callsFrom = indexBy(calls, ({ from }) => from);
   return [...new Set(calls.map(({ from }) => from))].map((phone) => {
     const call = callsFrom(phone).reduce((a, b) => (a.startedAt > b.startedAt ? a : b));
@@ -160,8 +127,7 @@ const callers: TargetsOf = (_, survey) => {
 };
 
 const leads: TargetsOf = (_, survey) =>
-  survey.labelled("lead-never-contacted").map(([id]) => {
-    const lead = survey.get("leads", id);
+  survey.targets("lead-never-contacted", "leads").map((lead) => {
     const contact = survey.get("contacts", lead.contactId);
     return {
       recordIds: [lead.id],
@@ -228,7 +194,7 @@ const payments: TargetsOf = ({ timezone }, survey) => {
 };
 
 const staleDeals: TargetsOf = (overlay, survey) => {
-  const targets = survey.labelled("stale-deal").map(([id]) => survey.get("deals", id));
+  const targets = survey.targets("stale-deal", "deals");
   const isAlone = aloneAmong(targets);
   return targets.map((deal) => {
     const others = survey.dealsOf(deal.customerId).filter(({ title }) => title !== deal.title);
@@ -254,8 +220,7 @@ const moves: TargetsOf = ({ base, timezone }, survey) => {
     base.events.filter(({ type }) => type === "JobRescheduled"),
     ({ subjectId }) => subjectId,
   );
-  return survey.labelled("reschedule-not-propagated").map(([id]) => {
-    const job = survey.get("jobs", id);
+  return survey.targets("reschedule-not-propagated", "jobs").map((job) => {
     const move = movesOf(job.id).at(-1);
     const movedAt = move?.at ?? job.scheduledStart;
     const people = survey.contactsOf(job.customerId);
@@ -279,8 +244,7 @@ const moves: TargetsOf = ({ base, timezone }, survey) => {
 };
 
 const wrongJobs: TargetsOf = (overlay, survey) =>
-  survey.labelled("invoice-wrong-job").map(([id]) => {
-    const invoice = survey.get("invoices", id);
+  survey.targets("invoice-wrong-job", "invoices").map((invoice) => {
     const [contact] = survey.contactsOf(invoice.customerId);
     return {
       recordIds: [invoice.id],
