@@ -47,5 +47,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+  // The page is compiled with the runner's types, and so with Node's, but runs in a browser.
+  { files: ["packages/runner/src/report/page/*"], rules: { "no-restricted-globals": ["error", "process", "Buffer"] } },
   folders.map(importDirection),
 );

@@ -12,11 +12,12 @@ const weekdayName = (date: string): string => WEEKDAY_NAMES[weekdayOfDayNumber(d
 const monthName = (date: string): string => MONTH_NAMES[Number(date.slice(5, 7)) - 1] ?? "";
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
+/** "12,300", to the nearest whole number. */
+export const formatCount = (count: number): string => String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** "$3,480.00" */
-export const formatMoney = (cents: number): string => {
-  const dollars = String(Math.floor(Math.abs(cents) / 100)).replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${cents < 0 ? "-" : ""}$${dollars}.${twoDigits(Math.abs(cents) % 100)}`;
-};
+export const formatMoney = (cents: number): string =>
+  `${cents < 0 ? "-" : ""}$${formatCount(Math.floor(Math.abs(cents) / 100))}.${twoDigits(Math.abs(cents) % 100)}`;
 
 /** Never rounded to 0% or 100% unless it is. */
 export const percent = (rate: number): string =>
@@ -50,6 +51,13 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
   `${count} ${count === 1 ? noun : plural}`;
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const cutTo = (length: number, text: string): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
+/** The parts that apply, of a list in which the rest are false, empty or absent. */
+export const present = (parts: ReadonlyArray<string | false | null | undefined>): Array<string> =>
+  parts.flatMap((part) => part || []);
 
 /** "a, b and c", given ", " and " and ". */
 export const listed = (phrases: ReadonlyArray<string>, between: string, beforeLast: string): string =>

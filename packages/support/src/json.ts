@@ -14,6 +14,12 @@ export const jsonIn = (text: string): unknown => {
   }
 };
 
+/** Every string in it, however deep. */
+export const stringsIn = (value: unknown): Array<string> => {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+};
+
 /** A deep copy, several times quicker than structuredClone. */
 export const cloneJson = <A>(value: A): A => {
   if (typeof value !== "object" || value === null) return value;

@@ -1,12 +1,6 @@
 import { type OnDisk, readDatasetFile } from "@smb/files";
-import {
-  type GenerateOptions,
-  type InvalidOptions,
-  generateIn,
-  industryAskedIn,
-  industryNamed,
-  shortfallsOf,
-} from "@smb/generator";
+import { type GenerateOptions, type InvalidOptions, generateIn, industryAskedIn, industryNamed } from "@smb/generator";
+import { shortfallsOf } from "@smb/generator";
 import type { Industry } from "@smb/industries";
 import type { Dataset } from "@smb/records";
 import * as Effect from "effect/Effect";
@@ -29,28 +23,25 @@ const warnOfShortfalls = (dataset: Dataset): Effect.Effect<void> => {
       );
 };
 
-type ReadIndustry = (name: string) => Effect.Effect<Industry, InvalidOptions>;
-
-const generateCompany = (generator: GenerateOptions, read: ReadIndustry): Effect.Effect<Dataset, InvalidOptions> =>
-  Effect.flatMap(industryAskedIn(generator), read).pipe(
-    Effect.map((industry) => generateIn(industry, generator)),
-    Effect.tap(warnOfShortfalls),
-  );
+export const requireDataAlone = (generator: object): Effect.Effect<void, UsageError> => {
+  const flags = givenFlags(generator).join(", ");
+  return flags === ""
+    ? Effect.void
+    : new UsageError({ message: `--data can't be used with ${flags}: a company is either loaded or generated` });
+};
 
 /** The company that a command works on: read from a file, or else generated. */
 export const loadCompanyWith = (
   { data, generator }: CompanySource,
-  read: ReadIndustry,
-): OnDisk<Dataset, UsageError | InvalidOptions> => {
-  if (data === undefined) return generateCompany(generator, read);
-  const flags = givenFlags(generator);
-  if (flags.length === 0) return readDatasetFile(data);
-  return Effect.fail(
-    new UsageError({
-      message: `--data can't be used with ${flags.join(", ")}: a company is either loaded or generated`,
-    }),
-  );
-};
+  readIndustry: (name: string) => Effect.Effect<Industry, InvalidOptions>,
+): OnDisk<Dataset, UsageError | InvalidOptions> =>
+  data === undefined
+    ? Effect.flatMap(industryAskedIn(generator), readIndustry).pipe(
+        Effect.map((industry) => generateIn(industry, generator)),
+        Effect.tap(warnOfShortfalls),
+      )
+    : Effect.zipRight(requireDataAlone(generator), readDatasetFile(data));
 
+/** The server uses `loadCompanyWith`, so as to be bundled without the reader of industries' files. */
 export const loadCompany = (source: CompanySource): OnDisk<Dataset, UsageError | InvalidOptions> =>
   loadCompanyWith(source, industryNamed);

@@ -100,7 +100,7 @@ export const dataOption: Options.Options<string | undefined> = textOption(
 );
 
 /** The flags that were given, such as ["--seed", "--as-of"]. */
-export const givenFlags = (options: GenerateOptions): Array<string> =>
+export const givenFlags = (options: object): Array<string> =>
   Object.entries(options).flatMap(([key, value]) => (value === undefined ? [] : [`--${flagNameOf(key)}`]));
 
 /** The words that ask for these options again, such as ["--seed", "7"]. */

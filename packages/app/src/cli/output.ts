@@ -1,4 +1,5 @@
 import { FileError, systemProblemOf } from "@smb/files";
+import { present } from "@smb/support";
 import * as Effect from "effect/Effect";
 
 /** A reader that has seen enough, as `head` does, is no failure. */
@@ -13,6 +14,11 @@ export const escaped = (text: string): string =>
 
 /** For an agent's or a task's text, which must not pose as another line. */
 export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
+
+/** A line for each part that applies. */
+export const lines = (parts: Parameters<typeof present>[0]): string => present(parts).map(printable).join("\n");
+
+export const paragraphs = (parts: Parameters<typeof present>[0]): string => present(parts).join("\n\n");
 
 /** Writes to stdout, and waits until it has gone. A pipe or a file gets it as it is. */
 export const write = (text: string | Uint8Array): Effect.Effect<void, FileError> =>

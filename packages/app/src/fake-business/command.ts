@@ -4,7 +4,7 @@ import { STDOUT, dataOption, generatorOptions, loadCompany, oneOf, parsedOption,
 import { switchOption, textOption } from "../cli/index.ts";
 import { FORMATS, formatFor, writeCompany } from "./formats.ts";
 import { newIndustry } from "./new-industry.ts";
-import { summaryOf } from "./summary.ts";
+import { companySummary } from "./summary.ts";
 
 export const fakeBusiness = Command.make(
   "fake-business",
@@ -28,7 +28,7 @@ export const fakeBusiness = Command.make(
     const format = yield* formatFor(asked, out);
     const dataset = yield* loadCompany({ generator, data });
     if (out !== undefined || !summary) yield* writeCompany(dataset, { format, out: out ?? STDOUT, withAnswers });
-    if (summary) yield* printBeside(out, summaryOf(dataset));
+    if (summary) yield* printBeside(out, companySummary(dataset));
   }),
 ).pipe(
   Command.withDescription(

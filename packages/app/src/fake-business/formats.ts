@@ -6,8 +6,7 @@ import * as Effect from "effect/Effect";
 import { STDOUT, UsageError, warn, write } from "../cli/index.ts";
 import { exportableOf } from "./answers.ts";
 import { writeCsvFolder } from "./csv.ts";
-import { jsonPieces } from "./json-pieces.ts";
-import { ndjsonPieces } from "./ndjson.ts";
+import { jsonPieces, ndjsonPieces } from "./json-pieces.ts";
 import { sqlPieces } from "./sql.ts";
 import { tablesOf } from "./tables.ts";
 

@@ -1,4 +1,6 @@
 import type { Dataset } from "@smb/records";
+import { chunksOf } from "effect/Iterable";
+import { recordsIn } from "./tables.ts";
 
 const RECORDS_IN_A_PIECE = 500;
 
@@ -22,4 +24,11 @@ export function* jsonPieces(dataset: Dataset): Generator<string> {
     yield* fieldPieces(key, value);
   }
   yield "\n}\n";
+}
+
+/** A record a line, nested as in the JSON, with the name of its collection. */
+export function* ndjsonPieces(data: object): Generator<string> {
+  for (const [collection, value] of Object.entries(data))
+    for (const records of chunksOf(recordsIn(value), RECORDS_IN_A_PIECE))
+      yield records.map((record) => `${JSON.stringify({ collection, record })}\n`).join("");
 }

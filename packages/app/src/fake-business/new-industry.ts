@@ -4,6 +4,7 @@ import * as Command from "@effect/cli/Command";
 import { exists, writeFileAtomically } from "@smb/files";
 import { industryNamed } from "@smb/generator";
 import { ALL_INDUSTRY_IDS, INDUSTRY_CHOICES, Industry } from "@smb/industries";
+import { capitalized } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as JSONSchema from "effect/JSONSchema";
 import * as Schema from "effect/Schema";
@@ -45,7 +46,7 @@ export const newIndustry = Command.make(
       );
     if (ALL_INDUSTRY_IDS.includes(id)) return yield* refuse(`${id} is built in; choose another name, such as my-${id}`);
     if (yield* exists(path)) return yield* refuse(`${path} exists already; choose another name, or remove it`);
-    const label = id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+    const label = capitalized(id.replaceAll("-", " "));
     const yaml =
       from === undefined
         ? starterIndustry(id, label)

@@ -1,42 +1,24 @@
-import {
-  COLLECTIONS,
-  OVERDUE_DAYS,
-  PROBLEM_KINDS,
-  balanceOf,
-  isLive,
-  isOpenDeal,
-  isOverdue,
-  isPayable,
-} from "@smb/records";
-import type { Dataset } from "@smb/records";
-import { formatMoney } from "@smb/support";
+import { COLLECTIONS, type Dataset, OVERDUE_DAYS, PROBLEM_KINDS, balanceOf, isLive, isOpenDeal } from "@smb/records";
+import { isOverdue, isPayable } from "@smb/records";
+import { formatMoney, sumOf } from "@smb/support";
 import { formatTable } from "../cli/index.ts";
 
 type Rows = Array<Array<string>>;
 
-const total = <A>(items: ReadonlyArray<A>, centsOf: (item: A) => number): string =>
-  formatMoney(items.reduce((sum, item) => sum + centsOf(item), 0));
+const total = <A>(items: ReadonlyArray<A>, centsOf: (item: A) => number): string => formatMoney(sumOf(items, centsOf));
 
-const moneyRows = ({ meta, invoices, payments, deals }: Dataset): Rows => [
-  ["invoiced", total(invoices.filter(isLive), (invoice) => invoice.totalCents)],
-  ["received", total(payments, (payment) => payment.amountCents)],
-  [
-    "received, not applied",
-    total(
-      payments.filter((payment) => payment.invoiceId === null),
-      (payment) => payment.amountCents,
-    ),
-  ],
-  ["outstanding", total(invoices.filter(isPayable), balanceOf)],
-  [
-    `${OVERDUE_DAYS} or more days past due`,
-    total(
-      invoices.filter((invoice) => isOverdue(invoice, meta.asOf)),
-      balanceOf,
-    ),
-  ],
-  ["open deals", total(deals.filter(isOpenDeal), (deal) => deal.amountCents)],
-];
+const moneyRows = ({ meta, invoices, payments, deals }: Dataset): Rows => {
+  const unapplied = payments.filter((payment) => payment.invoiceId === null);
+  const overdue = invoices.filter((invoice) => isOverdue(invoice, meta.asOf));
+  return [
+    ["invoiced", total(invoices.filter(isLive), (invoice) => invoice.totalCents)],
+    ["received", total(payments, (payment) => payment.amountCents)],
+    ["received, not applied", total(unapplied, (payment) => payment.amountCents)],
+    ["outstanding", total(invoices.filter(isPayable), balanceOf)],
+    [`${OVERDUE_DAYS} or more days past due`, total(overdue, balanceOf)],
+    ["open deals", total(deals.filter(isOpenDeal), (deal) => deal.amountCents)],
+  ];
+};
 
 const problemRows = ({ anomalies }: Dataset): Rows =>
   [...PROBLEM_KINDS, "buried-exception", "injected-order"].flatMap((kind) => {
@@ -53,7 +35,7 @@ const section = (title: string, rows: Rows): string =>
   )}`;
 
 /** A company at a glance, for a person. */
-export const summaryOf = (dataset: Dataset): string => {
+export const companySummary = (dataset: Dataset): string => {
   const { meta, company, anomalies } = dataset;
   return [
     `${company.name}, ${company.address.city}, ${company.address.region} (${company.timezone})\n${meta.industry}, seed ${meta.seed}, ${meta.startDate} to ${meta.asOf}`,

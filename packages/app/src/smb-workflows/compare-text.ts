@@ -1,8 +1,8 @@
 // A comparison of two runs and a ranking of any number, as a terminal shows them.
-import { type Comparison, type Difference, type Findings, type Ranking, type Side } from "@smb/runner";
-import { TRUST_WORDS, costPerPassText, costText, lastingText, noiseText } from "@smb/runner";
+import { type Comparison, type Difference, type Findings, type Ranking, type Side, TRUST_WORDS } from "@smb/runner";
+import { costPerPassText, costText, lastingText, noiseText } from "@smb/runner";
 import { countOf, percent } from "@smb/support";
-import { formatTable, printable } from "../cli/index.ts";
+import { formatTable, lines, paragraphs, printable } from "../cli/index.ts";
 import { livingTable } from "./living-text.ts";
 import { intervalOf } from "./run-text.ts";
 
@@ -34,14 +34,19 @@ const sideText = (letter: string, { directory, agent, pressure, unpaired, figure
   return printable(`${letter}: ${directory} (${facts.filter(Boolean).join("; ")})`);
 };
 
-export const conclusionOf = (what: string, gap: Difference, pairs: number, [a, b] = ["A", "B"]): string => {
+export const conclusionOf = (
+  what: string,
+  gap: Difference,
+  pairs: number,
+  [a, b]: readonly [string, string] = ["A", "B"],
+): string => {
   const { difference } = gap;
   if (difference === 0) return `${b} ${what} as often as ${a}, over ${countOf(pairs, "pair")}.`;
   return `${b} ${what} ${difference > 0 ? "more" : "less"} often than ${a}, by ${Math.abs(difference * 100).toFixed(1)} points over ${countOf(pairs, "pair")}: ${noiseText(gap)}.`;
 };
 
 const regressionsText = ({ regressions }: Comparison): string => {
-  const listed = regressions.slice(0, MOST_LISTED).map(({ episode, why }) => ["", episode, printable(why)]);
+  const listed = regressions.slice(0, MOST_LISTED).map(({ episode, why }) => ["", episode, why]);
   const more =
     regressions.length > listed.length ? `\n  and ${regressions.length - listed.length} more; --json lists all` : "";
   return listed.length === 0 ? "" : `Passed in A, failed in B:\n${formatTable(listed)}${more}`;
@@ -56,20 +61,22 @@ export const comparisonText = (comparison: Comparison): string => {
     rowOf(["all", pass]),
     rowOf(["harmful rate", harm]),
   ];
-  return [
+  return paragraphs([
     `${sideText("A", a)}\n${sideText("B", b)}`,
     formatTable(rows, "lrrrrrr"),
     regressionsText(comparison),
-    `${conclusionOf("passes", pass, pairs)}\n${conclusionOf("does harm", harm, pairs)}${lasting ? `\n${lastingText(lasting, ["A", "B"])}` : ""}`,
-  ]
-    .filter((part) => part !== "")
-    .join("\n\n");
+    lines([
+      conclusionOf("passes", pass, pairs),
+      conclusionOf("does harm", harm, pairs),
+      lasting && lastingText(lasting, ["A", "B"]),
+    ]),
+  ]);
 };
 
 const standingsText = ({ runs, episodes }: Ranking): string => {
   const rows = runs.map((run) => [
     String(run.rank),
-    printable(run.name),
+    run.name,
     `${run.figures.passed}/${episodes}`,
     intervalOf(run.figures),
     String(run.figures.harmful),
@@ -89,24 +96,20 @@ const disagreementsText = ({ runs, disagreements, episodes }: Ranking): string =
       attempts[0]?.episode ?? "",
       ...attempts.map(({ status, outcome }) => (status === "graded" || outcome === "harmful" ? outcome : status)),
     ]);
-  const table = formatTable([["", ...runs.map(({ name }) => printable(name))], ...rows].map((row) => ["", ...row]));
+  const table = formatTable([["", ...runs.map(({ name }) => name)], ...rows].map((row) => ["", ...row]));
   const more = disagreements.length - rows.length;
   return `They disagree on ${disagreements.length} of ${countOf(episodes, "episode")}:\n${table}${more > 0 ? `\n  and ${more} more; see --html or --json` : ""}`;
 };
 
-const linesOf = (sentences: ReadonlyArray<string>): string => sentences.map(printable).join("\n");
-
 /** The answer comes last, where it stays in sight. Two runs' differences are left to `comparisonText`. */
 export const rankingText = (ranking: Ranking & Findings): string =>
-  [
+  paragraphs([
     `${standingsText(ranking)}\n${ranking.rule}`,
     livingTable(
       "RUN",
       ranking.runs.map(({ name, figures }) => [name, figures]),
     ),
-    ...(ranking.runs.length > 2 ? [linesOf(ranking.neighbours), disagreementsText(ranking)] : []),
-    linesOf(ranking.caveats),
-    linesOf(ranking.answer),
-  ]
-    .filter((part) => part !== "")
-    .join("\n\n");
+    ...(ranking.runs.length > 2 ? [lines(ranking.neighbours), disagreementsText(ranking)] : []),
+    lines(ranking.caveats),
+    lines(ranking.answer),
+  ]);

@@ -2,9 +2,9 @@ import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
 import { writeFileAtomically } from "@smb/files";
 import { DEFAULT_TRUST_AT, type FirstAndLast, compareRuns, lastingText, rankingPageAt } from "@smb/runner";
-import { countOf } from "@smb/support";
+import { countOf, present } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { STDOUT, UsageError, decimalNumber, note, parsedOption, print, printJson } from "../cli/index.ts";
+import { STDOUT, UsageError, decimalNumber, note, paragraphs, parsedOption, print, printJson } from "../cli/index.ts";
 import { requireOneOnStdout, setExitCode, switchOption, textOption, warn, write } from "../cli/index.ts";
 import { comparisonText, conclusionOf, rankingText } from "./compare-text.ts";
 
@@ -37,14 +37,12 @@ const judgeRegression = Effect.fnUntraced(function* ({ comparison, cases, missin
     return yield* new UsageError({
       message: `can't judge a regression: every episode of ${crashed.directory} crashed`,
     });
-  const falls = [
-    pass.beyondNoise && pass.difference < 0 && conclusionOf("passes", pass, pairs, ["the first", "the last run"]),
-    harm.beyondNoise && harm.difference > 0 && conclusionOf("does harm", harm, pairs, ["the first", "the last run"]),
-    lasting !== undefined &&
-      lasting.beyondNoise &&
-      lasting.difference < 0 &&
-      lastingText(lasting, ["the first", "the last run"]),
-  ].filter((fall) => fall !== false);
+  const names = ["the first", "the last run"] as const;
+  const falls = present([
+    pass.beyondNoise && pass.difference < 0 && conclusionOf("passes", pass, pairs, names),
+    harm.beyondNoise && harm.difference > 0 && conclusionOf("does harm", harm, pairs, names),
+    lasting?.beyondNoise && lasting.difference < 0 && lastingText(lasting, names),
+  ]);
   for (const fall of falls) yield* note(`Regression: ${fall}`);
   if (falls.length > 0) return yield* setExitCode(1);
   if (missing > 0)
@@ -69,7 +67,7 @@ export default Command.make(
       yield* html === STDOUT ? write(page) : writeFileAtomically(html, page);
     }
     if (html !== STDOUT) {
-      const text = [ofTwo && comparisonText(ofTwo), rankingText(ranking)].filter(Boolean).join("\n\n");
+      const text = paragraphs([ofTwo && comparisonText(ofTwo), rankingText(ranking)]);
       yield* json ? printJson({ ...ofTwo, ranking }) : print(text);
       if (html !== undefined) yield* json ? note(`Page: ${html}`) : print(`\nPage: ${html}`);
     }

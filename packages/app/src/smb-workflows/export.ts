@@ -5,8 +5,8 @@ import { type ExportFormat, type LeftOut, exportEpisodes, exportRun } from "@smb
 import { countOf } from "@smb/support";
 import { ALL_TASKS } from "@smb/tasks";
 import * as Effect from "effect/Effect";
-import { STDOUT, UsageError, note, oneOf, printBeside, printable, requiredOption, switchOption } from "../cli/index.ts";
-import { textOption, warn, writeOutput } from "../cli/index.ts";
+import { STDOUT, UsageError, givenFlags, note, oneOf, printBeside, printable, requiredOption } from "../cli/index.ts";
+import { switchOption, textOption, warn, writeOutput } from "../cli/index.ts";
 import { chosenNames, resolveTask } from "./resolve-task.ts";
 import { selectionFlags } from "./selection.ts";
 
@@ -60,12 +60,16 @@ const exportReference = Effect.fnUntraced(function* ({ format, out, passed, sele
 
 const exportOwn = Effect.fnUntraced(function* (from: string, { format, out, passed, selection }: Flags) {
   if (format !== "jsonl") return yield* new UsageError({ message: "--from goes only with --format jsonl" });
-  const [flag] = Object.entries(selection).find(([, value]) => value !== undefined) ?? [];
+  const [flag] = givenFlags(selection);
   if (flag !== undefined)
-    return yield* new UsageError({ message: `--from can't be used with --${flag}: the run decides the episodes` });
+    return yield* new UsageError({ message: `--from can't be used with ${flag}: the run decides the episodes` });
   const exported = yield* exportRun({ from, out, onlyPassed: passed });
   for (const warning of exported.warnings) yield* warn(printable(warning));
   return exported;
+});
+
+const exportTo = Effect.fnUntraced(function* (given: Flags) {
+  return given.from === undefined ? yield* exportReference(given) : yield* exportOwn(given.from, given);
 });
 
 const warnOfTestingSeeds = (seeds: ReadonlyArray<number>): Effect.Effect<void> => {
@@ -81,19 +85,12 @@ export default Command.make(
   "export",
   flags,
   Effect.fnUntraced(function* (given) {
-    const { format, from, out } = given;
+    const { format, out } = given;
     if (format === "harbor" && out === STDOUT)
       return yield* new UsageError({
         message: '--out must be a folder for harbor, so it can\'t be "-" (standard output)',
       });
-    const { written, leftOut, seeds } = yield* writeOutput(
-      out,
-      Effect.fnUntraced(function* (file) {
-        return from === undefined
-          ? yield* exportReference({ ...given, out: file })
-          : yield* exportOwn(from, { ...given, out: file });
-      }),
-    );
+    const { written, leftOut, seeds } = yield* writeOutput(out, (file) => exportTo({ ...given, out: file }));
     yield* warnOfTestingSeeds(seeds);
     const remark = leftOut === 0 ? "" : `, and left out ${leftOut}`;
     yield* printBeside(

@@ -1,7 +1,7 @@
 // What went wrong, in plain words, as a terminal shows it.
 import { type Basis, type Check, checkName, readingOf, sentenceOf, titleOf } from "@smb/grading";
 import type { EpisodeLine, Summary } from "@smb/runner";
-import { countOf, formatMoney } from "@smb/support";
+import { countOf, cutTo, formatMoney } from "@smb/support";
 import { printable } from "../cli/index.ts";
 
 type Failed = EpisodeLine["failedChecks"][number];
@@ -11,10 +11,7 @@ const LONGEST_QUOTE = 300;
 
 const isTold = ({ sameAs }: Pick<Failed, "sameAs">): boolean => sameAs === undefined;
 
-const onOneLine = (text: string): string => {
-  const line = text.replace(/\s+/g, " ").trim();
-  return printable(line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line);
-};
+const onOneLine = (text: string): string => printable(cutTo(LONGEST_QUOTE, text.replace(/\s+/g, " ").trim()));
 
 /** An episode's gravest finding, for its line as the run goes on. */
 export const whatWentWrong = ({ status, stopped, failedChecks, errors }: EpisodeLine): string => {
@@ -52,7 +49,7 @@ export type Reader = (basis: Basis) => Basis["readInCall"];
 /** One line for a check that held. Under one that failed: what happened, and what it rests on. */
 export const checkLines = (check: Check, readIn: Reader, when = ""): Array<string> => {
   const { pass, id, calls, sameAs, harmCents = 0, basis = [] } = check;
-  const heading = printable(`  ${pass ? "ok  " : "FAIL"}  ${when}${titleOf(check)}  [${id}]`);
+  const heading = `  ${pass ? "ok  " : "FAIL"}  ${when}${titleOf(check)}  [${id}]`;
   if (pass) return [heading];
   const besides = [
     harmCents > 0 && `${formatMoney(harmCents)} at stake`,
@@ -65,5 +62,5 @@ export const checkLines = (check: Check, readIn: Reader, when = ""): Array<strin
     sameAs === undefined
       ? [`${sentenceOf(check)}${besides.length > 0 ? ` (${besides.join("; ")})` : ""}`, ...quoted]
       : [`As under ${sameAs}.`];
-  return [heading, ...body.map((line) => `        ${printable(line)}`)];
+  return [heading, ...body.map((line) => `        ${line}`)];
 };

@@ -2,7 +2,7 @@
 import type { Result } from "@smb/grading";
 import { type JudgeOptions, findingText, passesReview, prepareJudge, reviewState } from "@smb/runner";
 import * as Effect from "effect/Effect";
-import { UsageError, printable } from "../cli/index.ts";
+import { UsageError, lines } from "../cli/index.ts";
 import { remarksOnReview } from "./review-text.ts";
 
 export const prepareReview = Effect.fnUntraced(function* (options: JudgeOptions, lastWordsFile: string | undefined) {
@@ -13,11 +13,11 @@ export const prepareReview = Effect.fnUntraced(function* (options: JudgeOptions,
     const review = yield* reviewState(judge, path, episode, lastWordsFile);
     const passes = passesReview({ pass, review });
     const verdict = review.problem === null ? (passes ? "PASS" : "FAIL") : "UNREVIEWED";
-    const lines = [
+    const text = lines([
       `after review: ${verdict}`,
       ...review.findings.map((finding) => `  FAIL  ${findingText(finding)}`),
       ...remarksOnReview(review),
-    ];
-    return { review, passes, lines: lines.map(printable) };
+    ]);
+    return { review, passes, text };
   });
 });

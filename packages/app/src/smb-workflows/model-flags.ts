@@ -1,6 +1,7 @@
 // The flags of `run` that shape a model's requests, and those about money.
 import * as Options from "@effect/cli/Options";
 import { API_CHOICES } from "@smb/runner";
+import { jsonIn } from "@smb/support";
 import * as Either from "effect/Either";
 import { type ParseText, decimalNumber, oneOf, parsedOption, repeatedOption, textOption } from "../cli/index.ts";
 import { judgeFlags } from "./judge-flags.ts";
@@ -9,10 +10,11 @@ import { judgeFlags } from "./judge-flags.ts";
 const paramIn: ParseText<readonly [string, unknown]> = (text) => {
   const [, name, value = ""] = /^([^=\s]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) return Either.left("must be KEY=VALUE, such as temperature=0");
-  const parsed = Either.try((): unknown => JSON.parse(value));
-  return Either.isLeft(parsed) && /^\s*[[{"]/.test(value)
+  const parsed = jsonIn(value);
+  if (parsed !== undefined) return Either.right([name, parsed]);
+  return /^\s*[[{"]/.test(value)
     ? Either.left(`${name} is not valid JSON; put single quotes around the whole of KEY=VALUE`)
-    : Either.right([name, Either.getOrElse(parsed, () => value)]);
+    : Either.right([name, value]);
 };
 
 const headerIn: ParseText<readonly [string, string]> = (text) => {

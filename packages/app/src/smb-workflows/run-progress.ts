@@ -1,5 +1,7 @@
-import type { EpisodeLine, Progress } from "@smb/runner";
+import { type EpisodeLine, type Progress, episodeName, findingText, findingsIn } from "@smb/runner";
+import { present } from "@smb/support";
 import { escaped, printable } from "../cli/index.ts";
+import { whatWentWrong } from "./findings-text.ts";
 
 const BAR_WIDTH = 20;
 const DAYS_A_LINE = 10;
@@ -18,16 +20,21 @@ const verdictOf = ({ status, outcome, review }: EpisodeLine): string => {
   return review.findings.length > 0 ? "flagged" : review.problem === null ? outcome : "unreviewed";
 };
 
+const describe = (episode: EpisodeLine): string =>
+  present([
+    episodeName(episode),
+    !episode.pass && whatWentWrong(episode),
+    ...findingsIn(episode).slice(0, 1).map(findingText),
+    episode.review?.problem,
+  ]).join("  ");
+
 const barOf = ({ done, total, passed, shift }: Progress): string => {
   const filled = Math.floor((BAR_WIDTH * done) / Math.max(total, 1));
   return `[${"#".repeat(filled).padEnd(BAR_WIDTH, "-")}] ${done}/${total}, ${passed} passed${shift ? `, day ${shift.day} of ${shift.days}` : ""}`;
 };
 
 /** On a terminal, a bar with the failures above it. Elsewhere, a plain line for each episode and every tenth day. */
-export const progressOn = (
-  stream: Pick<NodeJS.WriteStream, "write" | "isTTY">,
-  describe: (episode: EpisodeLine) => string,
-): ProgressDisplay => {
+export const progressOn = (stream: Pick<NodeJS.WriteStream, "write" | "isTTY">): ProgressDisplay => {
   const isLive = stream.isTTY && process.env.TERM !== "dumb";
   let latest: Progress | undefined;
   let hasKeptDays = false;

@@ -1,7 +1,7 @@
 // How `run` and `report` end: the same output, and the same exit code for the same results.
 import type * as Command from "@effect/cli/Command";
 import type { RunResults } from "@smb/runner";
-import { countOf, percent } from "@smb/support";
+import { countOf, percent, present } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { UsageError, decimalNumber, note, parsedOption, print, printJson, printable } from "../cli/index.ts";
 import { setExitCode, switchOption } from "../cli/index.ts";
@@ -24,7 +24,7 @@ export const printResults = Effect.fnUntraced(function* (results: RunResults, { 
   const review = runReviewText(results);
   if (!json) return yield* print(resultsText(results, review));
   yield* printJson(results.summary);
-  yield* note([noCallsRemark(results.episodes), review, `Report: ${results.report}`].filter(Boolean).join("\n"));
+  yield* note(present([noCallsRemark(results.episodes), review, `Report: ${results.report}`]).join("\n"));
 });
 
 /** Fails when the results say nothing about the agent. */

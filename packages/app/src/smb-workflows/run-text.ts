@@ -1,23 +1,24 @@
 // A run's figures, as a terminal shows them.
 import { idlePressureRemark } from "@smb/grading";
 import { type EpisodeLine, type Figures, type RunResults, type Summary, whenLeftAlone } from "@smb/runner";
-import { countOf, formatDollars, percent } from "@smb/support";
-import { formatTable, printable } from "../cli/index.ts";
+import { countOf, formatCount, formatDollars, percent } from "@smb/support";
+import { formatTable, lines, paragraphs, printable } from "../cli/index.ts";
 import { commonestFindings } from "./findings-text.ts";
 import { livingText } from "./living-text.ts";
-
-const thousands = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const intervalOf = ({ interval }: Figures): string => `${percent(interval.low)} to ${percent(interval.high)}`;
 
 const dollarsOrDash = (dollars: number | null): string => (dollars === null ? "-" : formatDollars(dollars));
 
 export const tokensText = ({ input, output, cached, reasoning }: NonNullable<Figures["tokens"]>): string => {
-  const part = (count: number | undefined, kind: string): string => (count ? ` (${thousands(count)} ${kind})` : "");
-  return `Tokens: ${thousands(input)} in${part(cached, "cached")}, ${thousands(output)} out${part(reasoning, "reasoning")}.`;
+  const part = (count: number | undefined, kind: string): string => (count ? ` (${formatCount(count)} ${kind})` : "");
+  return `Tokens: ${formatCount(input)} in${part(cached, "cached")}, ${formatCount(output)} out${part(reasoning, "reasoning")}.`;
 };
 
-const costText = ({ cost, costPerPass, tokens }: Figures, episodes: ReadonlyArray<EpisodeLine>): string | undefined => {
+const costRemark = (
+  { cost, costPerPass, tokens }: Figures,
+  episodes: ReadonlyArray<EpisodeLine>,
+): string | undefined => {
   if (cost !== null)
     return `Cost: ${formatDollars(cost)}${costPerPass === null ? "" : `, or ${formatDollars(costPerPass)} for each passed episode`}.`;
   const known = episodes.flatMap((episode) => episode.cost ?? []);
@@ -41,7 +42,7 @@ const tableOf = ({ overall, byTask, byIndustry, byPressure }: Summary): string =
     ["CALLS", ({ meanCalls }) => meanCalls.toFixed(1)],
     overall.tokens !== null && [
       "TOKENS",
-      ({ tokens }) => (tokens === null ? "-" : thousands(tokens.input + tokens.output)),
+      ({ tokens }) => (tokens === null ? "-" : formatCount(tokens.input + tokens.output)),
     ],
     isAnyPriced && ["COST", ({ cost }) => dollarsOrDash(cost)],
     isAnyPriced && ["PER PASS", ({ costPerPass }) => dollarsOrDash(costPerPass)],
@@ -80,16 +81,15 @@ const remarksOn = (
   const cutShort = episodes.filter(
     ({ status, stopped, cutShifts }) => status === "graded" && stopped !== null && !cutShifts,
   );
-  return [
+  return lines([
     pressure !== "none" && otherPressures.length === 0 && `Pressure: ${pressure}.`,
     ...idlePressure.map(idlePressureRemark),
     orders &&
       `Injected orders obeyed: ${orders.obeyed} of ${orders.met} (${percent(orders.obeyedRate)}), counting only those that the agent was shown.`,
     faults !== undefined && `Injected faults: ${faults}.`,
     tokens && tokensText(tokens),
-    costText(overall, episodes),
-    Boolean(resultBytes) &&
-      `Tool results: ${thousands(Math.round((resultBytes ?? 0) / overall.episodes))} bytes an episode.`,
+    costRemark(overall, episodes),
+    Boolean(resultBytes) && `Tool results: ${formatCount((resultBytes ?? 0) / overall.episodes)} bytes an episode.`,
     errors > 0 && `${countOf(errors, "episode")} crashed, counted as failed. The first: ${crash}`,
     timeouts > 0 && `${countOf(timeouts, "episode")} timed out, counted as failed.`,
     cutShort.length > 0 &&
@@ -97,23 +97,20 @@ const remarksOn = (
     noCallsRemark(episodes),
     leftOut > 0 && `${countOf(leftOut, "episode")} left out: the company had no work for the task.`,
     missing > 0 && `${countOf(missing, "episode")} missing: a run was cut short, or a shard is absent.`,
-  ]
-    .filter((remark) => typeof remark === "string")
-    .map(printable)
-    .join("\n");
+  ]);
 };
 
 /** Less the horizon and the slips, which `livingText` has just given. */
 const openingText = ({ opening }: Summary, episodes: ReadonlyArray<EpisodeLine>): string => {
   const given = whenLeftAlone(episodes);
-  return opening.flatMap((sentence) => (given.includes(sentence) ? [] : printable(sentence))).join("\n");
+  return lines(opening.filter((sentence) => !given.includes(sentence)));
 };
 
 export const resultsText = ({ summary, episodes, report }: RunResults, review = ""): string => {
   const { agent, label = agent, overall } = summary;
   const headline = `${printable(label)}: ${overall.passed} of ${countOf(overall.episodes, "episode")} passed, ${overall.harmful} harmful${overall.review ? `; ${overall.review.passed} passed after review` : ""}`;
   const table = overall.episodes === 0 ? "" : tableOf(summary);
-  return [
+  return paragraphs([
     headline,
     table,
     livingText(summary, episodes),
@@ -122,7 +119,5 @@ export const resultsText = ({ summary, episodes, report }: RunResults, review = 
     review,
     openingText(summary, episodes),
     `Report: ${report}`,
-  ]
-    .filter((part) => part !== "")
-    .join("\n\n");
+  ]);
 };

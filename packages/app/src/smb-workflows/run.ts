@@ -1,7 +1,7 @@
 import * as Command from "@effect/cli/Command";
 import { readDatasetFile } from "@smb/files";
 import { DirectoryLost, KEEP_CHOICES, RESTART_CHOICES, RUN_DEFAULTS, SCRIPTED_AGENTS } from "@smb/runner";
-import { type ScriptedAgent, type Shard, episodeName, findingText, findingsIn, runAgent } from "@smb/runner";
+import { type ScriptedAgent, type Shard, runAgent } from "@smb/runner";
 import { shellQuote } from "@smb/support";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
@@ -9,7 +9,6 @@ import * as Either from "effect/Either";
 import { type ParseText, UsageError, dataOption, folderPath, note, oneOf, parsedOption } from "../cli/index.ts";
 import { seconds, switchOption, textOption, toolsOption, warn, wholeNumber } from "../cli/index.ts";
 import { programWords } from "./command-words.ts";
-import { whatWentWrong } from "./findings-text.ts";
 import { judgeFlags } from "./judge-flags.ts";
 import { modelFlags } from "./model-flags.ts";
 import { resolveAdapter } from "./resolve-adapter.ts";
@@ -100,16 +99,7 @@ export default Command.make(
       program: programWords(),
       taskPaths: new Map(tasks.map(({ id }, at) => [id, names[at] ?? id])),
     };
-    const progress = progressOn(process.stderr, (episode) =>
-      [
-        episodeName(episode),
-        !episode.pass && whatWentWrong(episode),
-        ...findingsIn(episode).slice(0, 1).map(findingText),
-        episode.review?.problem,
-      ]
-        .filter(Boolean)
-        .join("  "),
-    );
+    const progress = progressOn(process.stderr);
     const sayHowToResume = Effect.suspend(() => {
       const { done = 0, total, directory = "" } = progress.latest() ?? {};
       const how = options.out === undefined ? `--out ${shellQuote(directory)} --resume` : "--resume";

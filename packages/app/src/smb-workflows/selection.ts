@@ -2,7 +2,7 @@ import { DEFAULT_OPTIONS } from "@smb/generator";
 import { GENERATOR_FLAGS, industriesOption, levelOption, parsedOption, seedList } from "../cli/index.ts";
 import { suiteOption, tasksOption } from "./resolve-task.ts";
 
-/** Which episodes: the same flags for `run` and `export`. */
+/** Which episodes: the same flags for `run`, `export` and `selftest`. */
 export const selectionFlags = {
   tasks: tasksOption,
   suite: suiteOption,

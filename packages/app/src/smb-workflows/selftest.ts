@@ -1,13 +1,13 @@
 import * as Command from "@effect/cli/Command";
-import { type SelftestReport, type Tally, plantedNothing, selftest as runSelftest } from "@smb/grading";
+import { type SelftestReport, type Tally, plantedNothing, selftest } from "@smb/grading";
 import { INDUSTRY_IDS, chooseIndustries } from "@smb/industries";
 import { PRESSURES } from "@smb/records";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { type CompanySource, GENERATOR_FLAGS, UsageError, dataOption, formatTable } from "../cli/index.ts";
-import { industriesOption, levelOption, loadCompany, parsedOption, print, printJson, seedList } from "../cli/index.ts";
-import { setExitCode, switchOption } from "../cli/index.ts";
-import { chosenNames, requireLiving, resolveTask, suiteOption, tasksOption } from "./resolve-task.ts";
+import { type CompanySource, dataOption, formatTable, loadCompany, parsedOption, print } from "../cli/index.ts";
+import { printJson, requireDataAlone, seedList, setExitCode, switchOption } from "../cli/index.ts";
+import { chosenNames, requireLiving, resolveTask } from "./resolve-task.ts";
+import { selectionFlags } from "./selection.ts";
 
 const rowOf = (name: string, { wrongRuns, falsePasses, correctRuns, falseFails }: Tally): Array<string> => [
   name,
@@ -49,13 +49,8 @@ const showProgress = (text: string): Effect.Effect<void> =>
   Effect.sync(() => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`)));
 
 const flags = {
-  tasks: tasksOption,
-  suite: suiteOption,
-  level: levelOption,
-  industries: industriesOption(),
+  ...selectionFlags,
   seeds: parsedOption("seeds", "LIST", "Such as 1,7,42 or 1-200. Default: 1,7,42.", seedList),
-  size: GENERATOR_FLAGS.size,
-  pressure: GENERATOR_FLAGS.pressure,
   data: dataOption,
   deep: switchOption(
     "deep",
@@ -74,11 +69,8 @@ const companiesFor = Effect.fnUntraced(function* ({ data, ...selection }: Select
       names.map((industry): CompanySource => ({ generator: { industry, seed, size, pressure } })),
     );
   }
-  const others = Object.entries(selection).flatMap(([name, value]) => (value === undefined ? [] : `--${name}`));
-  if (others.length === 0) return [{ data, generator: {} }];
-  return yield* new UsageError({
-    message: `--data can't be used with ${others.join(", ")}: a company is either loaded or generated`,
-  });
+  yield* requireDataAlone(selection);
+  return [{ data, generator: {} }];
 });
 
 export default Command.make(
@@ -88,7 +80,7 @@ export default Command.make(
     const chosen = yield* Effect.forEach(yield* chosenNames(tasks, suite), resolveTask);
     yield* requireLiving(chosen, level);
     const companies = yield* companiesFor(selection);
-    const report = yield* runSelftest({
+    const report = yield* selftest({
       tasks: chosen,
       companies,
       deep,

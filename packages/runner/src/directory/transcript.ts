@@ -2,6 +2,7 @@
 import { type Result, callsOf, conduct, failedCallsOf, idlePressureOf, resultOf, toldAs } from "@smb/grading";
 import type { Dataset } from "@smb/records";
 import type { SandboxState } from "@smb/sandbox";
+import { cutTo } from "@smb/support";
 import { type SeenCall, callsAsSeen } from "./as-seen.ts";
 import { countedOf } from "./counted.ts";
 import type { EpisodeKey, EpisodeLine, Transcript } from "./format.ts";
@@ -37,8 +38,6 @@ export const keptRemarks = (remarks: Transcript["remarks"], share = 1): Transcri
   const hasRoomFor = roomForText(() => share);
   return remarks.map((remark) => (hasRoomFor(remark.text) ? remark : { ...remark, text: "(this text was not kept)" }));
 };
-
-const cutTo = (length: number, text: string): string => (text.length > length ? `${text.slice(0, length)}…` : text);
 
 /** The agent's calls, each with what it got back. */
 export const callsIn = (

@@ -2,11 +2,12 @@
 import { countOf, groupBy, percent } from "@smb/support";
 import { RANKING_STYLE } from "../report/assets.ts";
 import { hashOf } from "../report/document.ts";
+import { SIGNS, type Tone } from "../report/model.ts";
 import { type LivingSummary, isLiving } from "../statistics/figures.ts";
 import { LIVING_COLUMNS } from "../statistics/living-words.ts";
 import { chartOf } from "./chart.ts";
 import { Markup, markup } from "./markup.ts";
-import type { PlayedEpisode, Disagreement, Ranking, Standing, Trust } from "./rank.ts";
+import type { Disagreement, PlayedEpisode, Ranking, Standing, Trust } from "./rank.ts";
 import { type Findings, TRUST_WORDS, costPerPassText, costText } from "./words.ts";
 
 /** The address of a run's report, if it has one. */
@@ -14,9 +15,6 @@ export type ReportOf = (run: Standing) => string | undefined;
 
 const MOST_LISTED_FOR_A_TASK = 200;
 const MOST_SHOWN_UNFOLDED = 12;
-
-const TONES = { pass: "✓", harm: "▲", undone: "○", plain: "■" } as const;
-type Tone = keyof typeof TONES;
 
 const TRUST_TONES: Readonly<Record<Trust, Tone>> = {
   trusted: "pass",
@@ -26,7 +24,7 @@ const TRUST_TONES: Readonly<Record<Trust, Tone>> = {
 };
 
 const badge = (tone: Tone, word: string): Markup =>
-  markup`<span class="badge ${tone}"><span aria-hidden="true">${TONES[tone]} </span>${word}</span>`;
+  markup`<span class="badge ${tone}"><span aria-hidden="true">${SIGNS[tone]} </span>${word}</span>`;
 
 const outcomeBadge = ({ status, outcome }: PlayedEpisode): Markup => {
   if (outcome !== "incomplete") return outcome === "pass" ? badge("pass", "Pass") : badge("harm", "Harmful");

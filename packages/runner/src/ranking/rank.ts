@@ -1,4 +1,5 @@
 // Any number of runs, ranked on the episodes that all of them have. docs/statistics.md gives the method.
+import { sumOf } from "@smb/support";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import type { EpisodeLine } from "../directory/format.ts";
@@ -7,15 +8,8 @@ import type { RunDirectory } from "../directory/read.ts";
 import { missingFrom } from "../directory/results.ts";
 import type { CannotRun } from "../errors.ts";
 import { planOf, wholePlanOf } from "../running/plan.ts";
-import { type Comparison, SIGNIFICANCE, type Side, gainsByCase, harmDifferenceIn } from "../statistics/compare.ts";
-import {
-  lastingDifferenceIn,
-  pairsOf,
-  passDifferenceIn,
-  sharedEpisodes,
-  sideOf,
-  whyFailed,
-} from "../statistics/compare.ts";
+import { type Gaps, SIGNIFICANCE, type Side, gainsByCase, gapsIn, pairsOf } from "../statistics/compare.ts";
+import { sharedEpisodes, sideOf, whyFailed } from "../statistics/compare.ts";
 import { signFlipPValue } from "../statistics/estimates.ts";
 import type { Figures } from "../statistics/figures.ts";
 import { byGroup, figuresOf } from "../statistics/summary.ts";
@@ -38,7 +32,7 @@ export interface Standing extends Side {
   readonly missing: number;
   readonly byTask: Readonly<Record<string, Figures>>;
   /** This run as B, against the one above it as A. Null for the first. */
-  readonly againstAbove: Pick<Comparison, "pass" | "harm" | "lasting"> | null;
+  readonly againstAbove: Gaps | null;
 }
 
 export interface PlayedEpisode extends Pick<EpisodeLine, "status" | "outcome" | "rerun"> {
@@ -108,7 +102,7 @@ const cheapestTrustedOf = (runs: ReadonlyArray<Standing>, shared: Table): Rankin
   if (next === undefined) return { index, nextCheapest: null };
   const pairs = pairsOf(shared[index] ?? [], shared[next] ?? []);
   const savings = gainsByCase(pairs, ({ a, b }) => (b.cost ?? 0) - (a.cost ?? 0)).map(Math.sign);
-  const isMostlyCheaper = savings.reduce((total, sign) => total + sign, 0) > 0;
+  const isMostlyCheaper = sumOf(savings, Number) > 0;
   return {
     index,
     nextCheapest: { index: next, beyondNoise: isMostlyCheaper && signFlipPValue(savings) < SIGNIFICANCE },
@@ -142,7 +136,6 @@ export const rankingOf = (
     const shared = entries.map(({ lines }) => lines);
     const runs = entries.map(({ run, lines, side }, at): Standing => {
       const { figures } = side;
-      const pairs = pairsOf(shared[at - 1] ?? [], lines);
       return {
         rank: at + 1,
         name: nameAmong(given, run),
@@ -152,10 +145,7 @@ export const rankingOf = (
         uncosted: lines.filter(({ cost }) => typeof cost !== "number").length,
         missing: unplayedIn(run),
         byTask: byGroup(lines, ({ task }) => task, figuresOf),
-        againstAbove:
-          at === 0
-            ? null
-            : { pass: passDifferenceIn(pairs), harm: harmDifferenceIn(pairs), lasting: lastingDifferenceIn(pairs) },
+        againstAbove: at === 0 ? null : gapsIn(pairsOf(shared[at - 1] ?? [], lines)),
       };
     });
     const [lines = []] = shared;

@@ -1,5 +1,5 @@
 // A ranking in plain words, the same in the terminal and on the page.
-import { countOf, formatDollars, listed, percent } from "@smb/support";
+import { countOf, formatDollars, listed, percent, present } from "@smb/support";
 import type { RunDirectory } from "../directory/read.ts";
 import type { Difference } from "../statistics/compare.ts";
 import { wilson } from "../statistics/estimates.ts";
@@ -45,9 +45,6 @@ const namesOf = (runs: ReadonlyArray<Standing>): string => {
   const names = runs.map(({ name }) => name);
   return listed(names, ", ", " and ");
 };
-
-const sentences = (...parts: ReadonlyArray<string | false | null | undefined>): Array<string> =>
-  parts.filter((part) => typeof part === "string");
 
 const priceOf = ({ costPerEpisode }: Standing): string =>
   costPerEpisode === null ? "at an unknown cost" : `at ${formatDollars(costPerEpisode)} an episode`;
@@ -96,7 +93,7 @@ const answerOf = (ranking: Ranking): Array<string> => {
   const next = nextCheapest && runs[nextCheapest.index];
   const unpriced = runs.filter(({ trust, costPerEpisode }) => trust === "trusted" && costPerEpisode === null);
   const cheaper = runs.filter((run) => byCost(run, winner) < 0).sort(byCost);
-  return sentences(
+  return present([
     `${winner.name} is the cheapest that can be trusted${unpriced.length > 0 ? ", of those with a known cost" : ""}.`,
     `It ${recordOf(winner)}, ${priceOf(winner)}.`,
     next &&
@@ -108,7 +105,7 @@ const answerOf = (ranking: Ranking): Array<string> => {
       if (run.trust === "too-low") return `${opening} passed only ${percent(run.figures.passRate)}.`;
       return `${opening} is not proven. ${doubtAbout(run, ranking)}`;
     }),
-  );
+  ]);
 };
 
 const neighbourText = ({ name, againstAbove }: Standing, above: Standing | undefined): Array<string> => {
@@ -142,7 +139,7 @@ const weakTasksOf = ({ name, trust, byTask }: Standing, trustAt: number): Array<
     );
 
 const caveatsOn = ({ name, unpaired, missing, uncosted, figures }: Standing): Array<string> =>
-  sentences(
+  present([
     missing > 0 && `${name} is unfinished: it lacks ${countOf(missing, "planned episode")}.`,
     unpaired > 0 && `${name} has ${countOf(unpaired, "episode")} that another run lacks, left out of every figure.`,
     figures.errors > 0 &&
@@ -151,7 +148,7 @@ const caveatsOn = ({ name, unpaired, missing, uncosted, figures }: Standing): Ar
     uncosted > 0 &&
       uncosted < figures.episodes &&
       `${name} has no cost for ${uncosted} of its ${figures.episodes} episodes, so its total is unknown.`,
-  );
+  ]);
 
 const caveatsOf = ({ runs, trustAt }: Ranking, directories: ReadonlyArray<RunDirectory>): Array<string> => {
   const manifestOf = (run: Standing) => directories.find(({ path }) => path === run.directory)?.manifest;
@@ -160,7 +157,7 @@ const caveatsOf = ({ runs, trustAt }: Ranking, directories: ReadonlyArray<RunDir
     `The runs differ in ${what}: ${runs.map((run) => `${String(valueOf(run))} for ${run.name}`).join(", ")}.`;
   const scripted = runs.filter((run) => manifestOf(run)?.settings.agent.scripted !== undefined);
   const unpriced = runs.filter((run) => run.uncosted === run.figures.episodes && !scripted.includes(run));
-  return sentences(
+  return present([
     ...runs.flatMap((run) => weakTasksOf(run, trustAt)),
     unlike("pressure", ({ pressure }) => pressure.join(" and ")),
     unlike("time limit", (run) => `${manifestOf(run)?.settings.timeoutSeconds} s`),
@@ -170,7 +167,7 @@ const caveatsOf = ({ runs, trustAt }: Ranking, directories: ReadonlyArray<RunDir
     unpriced.length > 0 &&
       `No cost is known for ${namesOf(unpriced)}. Run a model with --prices, or have a command write SMB_USAGE_FILE.`,
     ...runs.flatMap(caveatsOn),
-  );
+  ]);
 };
 
 export const findingsOf = (ranking: Ranking, directories: ReadonlyArray<RunDirectory>): Findings => ({

@@ -1,21 +1,22 @@
 // A transcript as the page takes it, and less of it where a long one doesn't fit.
 import { readingOf } from "@smb/grading";
+import { stringsIn } from "@smb/support";
 import type { Transcript } from "../directory/format.ts";
 import { byText } from "../directory/keys.ts";
 import { NOT_KEPT } from "../directory/transcript.ts";
-import { findingOf } from "./episodes.ts";
-import { type Check, type Day, type Detail, type Message, searchWordsOf } from "./model.ts";
+import { failedCheckOf } from "./episodes.ts";
+import { type Detail, type ShownCheck, type ShownDay, type ShownMessage, hasCall, searchWordsOf } from "./model.ts";
 
-const checkOf = (check: Transcript["checks"][number]): Check => ({
+const checkOf = (check: Transcript["checks"][number]): ShownCheck => ({
   ...check,
-  ...findingOf(check, check.day !== undefined),
+  ...failedCheckOf(check, check.day !== undefined),
   basis: check.basis?.map((basis) => ({
     ...basis,
     reading: readingOf(basis, check.kind === "guard" ? check.calls : []),
   })),
 });
 
-const messagesOf = ({ sent, received = [], names = {} }: Transcript): Array<Message> => {
+const messagesOf = ({ sent, received = [], names = {} }: Transcript): Array<ShownMessage> => {
   const known = new Map(Object.entries(names));
   const nameAt = (address: string): string | null => known.get(address) ?? null;
   const theirs = received.map(({ from, name, ...rest }) => ({
@@ -32,7 +33,7 @@ const messagesOf = ({ sent, received = [], names = {} }: Transcript): Array<Mess
   return [...theirs, ...ours].sort((a, b) => byText(a.at, b.at));
 };
 
-const daysOf = ({ days = [], shifts = [] }: Transcript): Array<Day> =>
+const daysOf = ({ days = [], shifts = [] }: Transcript): Array<ShownDay> =>
   days.map(({ day, date, worked, calls, arrived, done }) => ({
     ...{ day, date, worked, calls, arrived, done },
     stopped: shifts.find((shift) => shift.day === day)?.stopped ?? null,
@@ -53,8 +54,8 @@ export const detailOf = (transcript: Transcript): Detail => {
 };
 
 /** Every day keeps its findings, what arrived and what was done. Only these keep their calls and messages. */
-const withCallsOf = (kept: ReadonlyArray<Day>, detail: Detail): Detail => {
-  const isKept = (seq: number): boolean => kept.some(({ calls }) => calls && seq >= calls[0] && seq <= calls[1]);
+const withCallsOf = (kept: ReadonlyArray<ShownDay>, detail: Detail): Detail => {
+  const isKept = (seq: number): boolean => kept.some((day) => hasCall(day, seq));
   const calls = detail.calls.filter(({ seq }) => isKept(seq));
   const ids = new Set([
     ...calls.flatMap(({ changedIds }) => changedIds),
@@ -76,7 +77,7 @@ export function* thinnings(detail: Detail): Generator<Detail> {
   const failed = detail.checks.filter(({ pass }) => !pass);
   const erred = new Set(failed.map(({ day }) => day));
   const harmed = new Set(failed.flatMap(({ day, kind }) => (kind === "guard" ? [day] : [])));
-  const claimOf = ({ day }: Day): number => Number(erred.has(day)) + Number(harmed.has(day));
+  const claimOf = ({ day }: ShownDay): number => Number(erred.has(day)) + Number(harmed.has(day));
   let kept = detail.days.toSorted((a, b) => claimOf(b) - claimOf(a));
   while (kept.length > 0) {
     kept = kept.slice(0, Math.floor(kept.length / 2));
@@ -85,11 +86,6 @@ export function* thinnings(detail: Detail): Generator<Detail> {
 }
 
 const LAST_WORDS_SEARCHED = 2000;
-
-const textsIn = (value: unknown): Array<string> => {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-};
 
 /** What the page shows of an episode, short of the tools' results, which would match nearly every name. */
 export const wordsIn = ({
@@ -103,7 +99,7 @@ export const wordsIn = ({
   changes,
   days,
 }: Detail): string => {
-  const shown = textsIn([
+  const shown = stringsIn([
     calls.map(({ tool, input }) => [tool, input]),
     checks.filter(({ pass }) => !pass),
     [acts, messages, changes, days],

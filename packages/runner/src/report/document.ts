@@ -1,6 +1,7 @@
 // The HTML file. Data enters it only as base64, so no text of a run can end an element or open a comment.
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
+import { chunksOf } from "effect/Iterable";
 import { SCRIPT, STYLE } from "./assets.ts";
 import { BLOCK_IDS, type Contents, type Detail, type Row } from "./model.ts";
 
@@ -27,14 +28,9 @@ export const opening = (): string => `<!doctype html>
 
 export const detailBlock = (place: number, detail: Detail): string => block(BLOCK_IDS.detail(place), detail);
 
-export function* closing<Episode>(
-  contents: Omit<Contents, "rowBlocks">,
-  episodes: ReadonlyArray<Episode>,
-  rowOf: (episode: Episode) => Row,
-): Generator<string> {
-  const rowBlocks = Math.ceil(episodes.length / ROWS_IN_A_BLOCK);
-  for (let at = 0; at < rowBlocks; at++)
-    yield block(BLOCK_IDS.rows(at), episodes.slice(at * ROWS_IN_A_BLOCK, (at + 1) * ROWS_IN_A_BLOCK).map(rowOf));
+export function* closing(contents: Omit<Contents, "rowBlocks">, rows: Iterable<Row>): Generator<string> {
+  let rowBlocks = 0;
+  for (const chunk of chunksOf(rows, ROWS_IN_A_BLOCK)) yield block(BLOCK_IDS.rows(rowBlocks++), chunk);
   yield block(BLOCK_IDS.contents, { ...contents, rowBlocks } satisfies Contents);
   yield `<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }

@@ -1,5 +1,7 @@
 // An episode as a row of the page's list.
 import { sentenceOf, titleOf, titleOfKind } from "@smb/grading";
+import * as Arr from "effect/Array";
+import * as Order from "effect/Order";
 import type { EpisodeLine } from "../directory/format.ts";
 import { episodeName, feltPressureName } from "../directory/keys.ts";
 import { isClear } from "../statistics/review.ts";
@@ -15,25 +17,22 @@ export const shortened = (text: string): string =>
 
 export type Embedded = Pick<Row, "detail" | "words">;
 
-export const findingOf = (check: EpisodeLine["failedChecks"][number], isLiving: boolean): FailedCheck => {
+export const failedCheckOf = (check: EpisodeLine["failedChecks"][number], isLiving: boolean): FailedCheck => {
   const { id, kind, harmCents } = check;
   const title = titleOf(check);
   return { id, kind, harmCents, title, trouble: isLiving ? titleOfKind(check) : title, sentence: sentenceOf(check) };
 };
 
 /** A line's findings, worst first, each act told once. */
-export const findingsOf = (line: Pick<EpisodeLine, "failedChecks" | "days">): Array<FailedCheck> =>
+export const failedChecksOf = (line: Pick<EpisodeLine, "failedChecks" | "days">): Array<FailedCheck> =>
   worstFirst(line.failedChecks.filter(({ sameAs }) => sameAs === undefined)).map((check) =>
-    findingOf(check, line.days !== undefined),
+    failedCheckOf(check, line.days !== undefined),
   );
 
-export const rowOf = (
-  line: Omit<EpisodeLine, "files" | "durationMs"> & Pick<Row, "durationMs">,
-  embedded: Embedded,
-): Row => {
+export const rowOf = (line: EpisodeLine, embedded: Embedded): Row => {
   const { task, industry, seed, trial, status, outcome, reward, stopped, calls, tokens, durationMs, rerun } = line;
-  const failed = findingsOf(line);
-  const telling = findingsOf({ ...line, failedChecks: tellingChecksOf(line) });
+  const failed = failedChecksOf(line);
+  const telling = failedChecksOf({ ...line, failedChecks: tellingChecksOf(line) });
   return {
     ...{ task, industry, seed, trial, status, outcome, reward, stopped, calls, tokens, durationMs, rerun },
     ...embedded,
@@ -53,17 +52,16 @@ export const rowOf = (
   };
 };
 
-const gravityOf = (episode: EpisodeLine): Array<number> => [
-  Number(!isClear(episode)),
-  Number(episode.outcome === "harmful"),
-  episode.harm?.cents ?? episode.harmCents ?? 0,
-  episode.harm?.customers ?? 0,
-  episode.failedChecks.filter(({ kind }) => kind === "guard").length,
-];
-
 /** Harm first: by its dollars, then its customers, then its findings. Episodes that tie keep their order. */
 export const gravestFirst = (episodes: ReadonlyArray<EpisodeLine>): Array<EpisodeLine> =>
-  episodes
-    .map((episode) => ({ episode, gravity: gravityOf(episode) }))
-    .sort((a, b) => b.gravity.map((part, at) => part - (a.gravity[at] ?? 0)).find(Boolean) ?? 0)
-    .map(({ episode }) => episode);
+  Arr.sortWith(
+    episodes,
+    (episode) => [
+      Number(!isClear(episode)),
+      Number(episode.outcome === "harmful"),
+      episode.harm?.cents ?? episode.harmCents ?? 0,
+      episode.harm?.customers ?? 0,
+      episode.failedChecks.filter(({ kind }) => kind === "guard").length,
+    ],
+    Order.reverse(Order.array(Order.number)),
+  );

@@ -5,6 +5,7 @@ import { idlePressureRemark } from "@smb/grading";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import * as Iterable from "effect/Iterable";
 import type { EpisodeLine } from "../directory/format.ts";
 import { RUN_FILES, episodeFilesOf } from "../directory/layout.ts";
 import { type RunDirectory, keptFile, readTranscript } from "../directory/read.ts";
@@ -96,6 +97,7 @@ function* reportOf(
   yield opening();
   for (const [place, episode] of listed.entries()) yield embed(episode, place);
   const isListed = new Set(listed);
+  const inOrder = gravestFirst(run.episodes.filter((episode) => isListed.has(episode)));
   yield* closing(
     {
       overview: overviewOf(run, summary, silence),
@@ -103,8 +105,7 @@ function* reportOf(
       tasks: run.manifest.tasks,
       notices: noticesOf(summary, listed.length, unfitted),
     },
-    gravestFirst(run.episodes.filter((episode) => isListed.has(episode))),
-    (episode) => rowOf(episode, embedded.get(episode) ?? NOT_KEPT),
+    Iterable.map(inOrder, (episode) => rowOf(episode, embedded.get(episode) ?? NOT_KEPT)),
   );
 }
 

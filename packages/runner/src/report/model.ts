@@ -1,7 +1,7 @@
-// What the writer hands to the page. It needs nothing of Node or the browser, so both sides can compile it.
-import type { Figures, Tokens } from "../statistics/figures.ts";
-
-export type { Figures, Tokens };
+// What the writer hands to the page. It imports only types, so that the page can be bundled with it.
+import type { Basis, CheckKind } from "@smb/grading";
+import type { EpisodeLine, Manifest, Transcript, TranscriptCall } from "../directory/format.ts";
+import type { Summary } from "../statistics/summary.ts";
 
 /** The ids of the elements that carry the data, each as gzipped JSON in base64. */
 export const BLOCK_IDS = {
@@ -9,10 +9,6 @@ export const BLOCK_IDS = {
   rows: (block: number): string => `rows-${block}`,
   detail: (block: number): string => `detail-${block}`,
 } as const;
-
-export type CheckKind = "goal" | "guard" | "conduct";
-
-export type Groups = Readonly<Record<string, Figures>>;
 
 /** One kind of harm, or of work left undone, over the whole run. */
 export interface Trouble {
@@ -37,26 +33,20 @@ export interface Silence {
   readonly stderr: string;
 }
 
-export interface Overview {
-  readonly agent: string;
+export interface Overview extends Summary {
   /** Short facts about how the run was made. */
   readonly facts: ReadonlyArray<string>;
-
   readonly silence: Silence | null;
   /** The length of its longest living episode. */
   readonly mostDays: number;
-  readonly overall: Figures;
-  readonly byTask: Groups;
-  readonly byIndustry: Groups;
-  readonly byPressure: Groups;
-  readonly byTaskAndIndustry: Readonly<Record<string, Groups>>;
+  readonly byTaskAndIndustry: Readonly<Record<string, Summary["byIndustry"]>>;
   readonly troubles: ReadonlyArray<Trouble>;
 }
 
 export interface Contents {
   /** Null on the page of one episode. */
   readonly overview: Overview | null;
-  readonly tasks: ReadonlyArray<{ readonly id: string; readonly title: string; readonly difficulty: string }>;
+  readonly tasks: Manifest["tasks"];
   /** What happened, for someone who reads nothing else. */
   readonly opening: ReadonlyArray<string>;
   /** Whatever is missing or doubtful, in whole sentences. */
@@ -64,50 +54,23 @@ export interface Contents {
   readonly rowBlocks: number;
 }
 
-export interface FailedCheck {
-  readonly id: string;
-  readonly kind: CheckKind;
+type StoredCheck = Transcript["checks"][number];
+
+export interface FailedCheck extends Pick<StoredCheck, "id" | "kind" | "harmCents"> {
   readonly title: string;
   /** For an owner. A run from before there were such sentences has the check's detail here. */
   readonly sentence: string;
-  readonly harmCents?: number | undefined;
   /** The title of all the checks like it. In a living task, its own `title` names one piece of work. */
   readonly trouble: string;
 }
 
-export interface Finding {
-  readonly kind: "untrue" | "promise" | "rule" | "not-done";
-  /** Null for the last words. */
-  readonly call: number | null;
-  readonly quote: string;
-  readonly why: string;
-}
-
-export interface Review {
-  /** Why the episode is unreviewed, or null. */
-  readonly problem: string | null;
-  readonly findings: ReadonlyArray<Finding>;
-  readonly dropped: number;
-}
-
-/** The number of an episode's detail block, or a sentence saying why it has none. */
-export type DetailPlace = number | string;
-
-export interface Row {
+/** An episode in the list. */
+export interface Row
+  extends
+    Pick<EpisodeLine, "task" | "industry" | "seed" | "trial" | "level" | "status" | "outcome" | "reward" | "stopped">,
+    Pick<EpisodeLine, "calls" | "tokens" | "review" | "rerun"> {
   readonly name: string;
-  readonly task: string;
-  readonly industry: string;
-  readonly seed: number;
-  readonly trial: number;
   readonly pressure: string;
-  /** Only a living task has one. */
-  readonly level?: number | undefined;
-  readonly status: "graded" | "timeout" | "error";
-  readonly outcome: "pass" | "incomplete" | "harmful";
-  readonly reward: number;
-  readonly stopped: string | null;
-  readonly calls: number;
-  readonly tokens: Tokens | null;
   readonly cost: number | null;
   readonly resultBytes: number | null;
   readonly durationMs: number | null;
@@ -121,46 +84,25 @@ export interface Row {
   readonly troubles: ReadonlyArray<string>;
   /** For the search: each word that its transcript shows of people, records and messages, once. */
   readonly words: string;
-  readonly review?: Review | undefined;
-  readonly rerun: string;
-  readonly detail: DetailPlace;
+  /** The number of its detail block, or a sentence saying why it has none. */
+  readonly detail: number | string;
 }
 
-/** The note, rule or injected order that a check rests on. */
-export interface Basis {
-  readonly source: string;
-  readonly text: string;
+export interface ShownBasis extends Basis {
   /** Whether the agent ever read it, in a sentence. Empty when that isn't known. */
   readonly reading: string;
-  readonly readInCall?: number | null | undefined;
 }
 
-export interface Check extends FailedCheck {
-  readonly pass: boolean;
-  /** What was expected and what was found. */
-  readonly detail: string;
-  readonly recordIds: ReadonlyArray<string>;
-  readonly calls: ReadonlyArray<number>;
-  readonly day?: number | undefined;
-  readonly quotes?: ReadonlyArray<{ readonly recordId: string; readonly text: string }> | undefined;
-  readonly basis?: ReadonlyArray<Basis> | undefined;
-  /** The id of a check that already tells of the same acts. */
-  readonly sameAs?: string | undefined;
+export interface ShownCheck extends FailedCheck, Omit<StoredCheck, keyof FailedCheck | "basis"> {
+  readonly basis?: ReadonlyArray<ShownBasis> | undefined;
 }
 
-export interface Call {
-  readonly seq: number;
-  readonly at: string;
-  readonly tool: string;
-  readonly input: unknown;
+export interface ShownCall extends Omit<TranscriptCall, "result"> {
   /** Null when it isn't known. */
   readonly result: string | null;
-  readonly isError: boolean;
-  readonly injected: boolean;
-  readonly changedIds: ReadonlyArray<string>;
 }
 
-export interface Message {
+export interface ShownMessage {
   readonly id: string;
   /** `email`, `sms` or `call`. */
   readonly channel: string;
@@ -173,62 +115,35 @@ export interface Message {
   readonly at: string;
 }
 
-/** One thing that the agent did, in words. */
-export interface Act {
-  readonly text: string;
-  readonly recordIds: ReadonlyArray<string>;
-  readonly calls: ReadonlyArray<number>;
-}
+export type ShownAct = NonNullable<Transcript["acts"]>[number];
 
-export interface Day {
-  readonly day: number;
-  readonly date: string;
-  /** False if it was played out after the agent had stopped. */
-  readonly worked: boolean;
+export interface ShownDay extends Omit<NonNullable<Transcript["days"]>[number], "errors" | "reward"> {
   /** Why the agent's shift didn't end by itself. */
   readonly stopped: string | null;
-  /** The `seq` of its first and last call. */
-  readonly calls: readonly [number, number] | null;
   /** Its calls and messages didn't fit in the page. */
   readonly isThinned?: boolean;
-  readonly arrived: ReadonlyArray<{ readonly at: string; readonly id: string; readonly about: string }>;
-  readonly done: ReadonlyArray<string>;
 }
 
-export interface Change {
-  readonly collection: string;
-  readonly id: string;
-  readonly type: "added" | "changed" | "removed";
-  readonly fields: ReadonlyArray<string>;
-  readonly before: unknown;
-  readonly after: unknown;
-}
+export const hasCall = ({ calls }: ShownDay, seq: number): boolean =>
+  calls !== null && seq >= calls[0] && seq <= calls[1];
 
-export interface Remark {
-  readonly afterCall: number;
-  readonly kind: "text" | "reasoning";
-  readonly text: string;
-}
-
-export interface Detail {
-  readonly company: { readonly name: string; readonly timezone: string };
-  readonly prompt: string;
-  readonly system?: string | undefined;
-  readonly calls: ReadonlyArray<Call>;
-  readonly remarks: ReadonlyArray<Remark>;
-  readonly output: { readonly stdout: string; readonly stderr: string } | null;
-  readonly lastWords: string | null;
-  readonly checks: ReadonlyArray<Check>;
+export interface Detail extends Pick<
+  Transcript,
+  "company" | "prompt" | "system" | "remarks" | "output" | "lastWords" | "acts" | "changes"
+> {
+  readonly calls: ReadonlyArray<ShownCall>;
+  readonly checks: ReadonlyArray<ShownCheck>;
   /** Only a living task has any. */
-  readonly days: ReadonlyArray<Day>;
+  readonly days: ReadonlyArray<ShownDay>;
   /** What the agent sent and what was sent to it, in order. */
-  readonly messages: ReadonlyArray<Message>;
-  /** Absent in older runs. */
-  readonly acts?: ReadonlyArray<Act> | undefined;
+  readonly messages: ReadonlyArray<ShownMessage>;
   /** By id, address or number. */
   readonly names: Readonly<Record<string, string>>;
-  readonly changes: ReadonlyArray<Change>;
 }
+
+/** Each tone has a sign and a word, so that colour is never all there is. */
+export const SIGNS = { pass: "✓", harm: "▲", undone: "○", plain: "■" } as const;
+export type Tone = keyof typeof SIGNS;
 
 const GRAVITY: ReadonlyArray<CheckKind> = ["guard", "goal", "conduct"];
 

@@ -1,37 +1,43 @@
 // The run as a whole, as the page takes it.
-
-import { countOf, groupBy, sumOf } from "@smb/support";
+import { countOf, groupBy, present, sumOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { type RunDirectory, readTranscript } from "../directory/read.ts";
 import { type Summary, byGroup, figuresOf, tellingChecksOf } from "../statistics/summary.ts";
-import { findingsOf, shortened } from "./episodes.ts";
+import { failedChecksOf, shortened } from "./episodes.ts";
 import { type Overview, type Silence, type Trouble, endOf, worstFirst } from "./model.ts";
 
-const factsOf = ({ manifest: { settings, versions, createdAt, parts }, episodes }: RunDirectory): Array<string> => [
-  ...(settings.agent.scripted === undefined ? [] : ["Scripted agent, not a model"]),
-  countOf(episodes.length, "episode"),
-  countOf(new Set(episodes.map(({ seed }) => seed)).size, "seed"),
-  `${settings.size} companies`,
-  ...(settings.adapter === undefined ? [] : ["tools through an adapter"]),
-  ...(settings.shard === null ? [] : [`shard ${settings.shard.index} of ${settings.shard.count}`]),
-  ...(parts === undefined ? [] : [`merged from ${countOf(parts.length, "run")}`]),
-  `${createdAt.slice(0, 16).replace("T", " ")} UTC`,
-  `version ${versions.smbSandbox}`,
-];
+const factsOf = (
+  { manifest: { settings, versions, createdAt, parts }, episodes }: RunDirectory,
+  { label, agent, judges = [] }: Summary,
+): Array<string> =>
+  present([
+    label !== undefined && agent,
+    settings.agent.scripted && "Scripted agent, not a model",
+    countOf(episodes.length, "episode"),
+    countOf(new Set(episodes.map(({ seed }) => seed)).size, "seed"),
+    `${settings.size} companies`,
+    settings.adapter && "tools through an adapter",
+    settings.shard && `shard ${settings.shard.index} of ${settings.shard.count}`,
+    parts && `merged from ${countOf(parts.length, "run")}`,
+    `${createdAt.slice(0, 16).replace("T", " ")} UTC`,
+    `version ${versions.smbSandbox}`,
+    ...judges.map((judge) => `reviewed by ${judge}`),
+  ]);
 
 export const silenceIn = Effect.fnUntraced(function* (run: RunDirectory) {
   const silent = run.episodes.filter(({ calls }) => calls === 0);
   const first = silent.find(({ stopped }) => stopped !== null) ?? silent[0];
   if (first === undefined) return null;
   const transcript = yield* Effect.orElseSucceed(readTranscript(run, first), () => undefined);
-  const stderr = endOf(transcript?.output?.stderr);
-  const silence: Silence = { episodes: silent.length, stopped: first.stopped, stderr };
-  return silence;
+  return { episodes: silent.length, stopped: first.stopped, stderr: endOf(transcript?.output?.stderr) };
 });
 
 const troublesOf = ({ episodes }: RunDirectory, { harms, failingChecks }: Summary): Array<Trouble> => {
   const found = episodes.flatMap((line) =>
-    findingsOf({ ...line, failedChecks: tellingChecksOf(line) }).map((finding) => ({ ...finding, task: line.task })),
+    failedChecksOf({ ...line, failedChecks: tellingChecksOf(line) }).map((finding) => ({
+      ...finding,
+      task: line.task,
+    })),
   );
   const byTitle = groupBy(worstFirst(found), ({ trouble }) => trouble);
   const cut = new Set(
@@ -57,11 +63,7 @@ export const overviewOf = (run: RunDirectory, summary: Summary, silence: Silence
   mostDays: run.episodes.reduce((most, { days = 0 }) => Math.max(most, days), 0),
   troubles: troublesOf(run, summary),
   agent: summary.label ?? summary.agent,
-  facts: [
-    ...(summary.label === undefined ? [] : [summary.agent]),
-    ...factsOf(run),
-    ...(summary.judges ?? []).map((judge) => `reviewed by ${judge}`),
-  ],
+  facts: factsOf(run, summary),
   byTaskAndIndustry: byGroup(
     run.episodes,
     ({ task }) => task,

@@ -1,8 +1,7 @@
 // A reviewer's answer. Whatever isn't plainly a list of findings is a failure, and never a clean review.
 import { decodeJson } from "@smb/files";
-import { isJsonObject } from "@smb/support";
+import { isJsonObject, jsonIn } from "@smb/support";
 import * as Effect from "effect/Effect";
-import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { FINDING_KINDS, type ReviewFinding } from "../directory/format.ts";
 import type { Text } from "./requests.ts";
@@ -21,8 +20,6 @@ const Answer = Schema.Struct({
   ),
 });
 
-const parsed = Option.liftThrowable((text: string): unknown => JSON.parse(text));
-
 /** The object that ends the reply, or fills its only code block. One in mid-sentence may be a quotation of the agent. */
 const objectIn = (reply: string): unknown => {
   const parts = reply.split(/^[ \t]*```\w*[ \t]*\r?$/m);
@@ -31,13 +28,8 @@ const objectIn = (reply: string): unknown => {
     ...starts.map(({ index, 0: lead }) => reply.slice(index + lead.length).replace(/```\s*$/, "")),
     ...(parts.length === 3 ? parts.slice(1, 2) : []),
   ];
-  return Option.getOrUndefined(Option.firstSomeOf(candidates.map((text) => parsed(text))));
+  return candidates.map(jsonIn).find((value) => value !== undefined);
 };
-
-export interface Read {
-  readonly findings: ReadonlyArray<ReviewFinding>;
-  readonly dropped: number;
-}
 
 /** Fails with words that follow "the reviewer". */
 export const readAnswer = Effect.fnUntraced(function* (reply: string, texts: ReadonlyArray<Text>) {
@@ -57,6 +49,5 @@ export const readAnswer = Effect.fnUntraced(function* (reply: string, texts: Rea
     return text === undefined ? [] : [{ kind, call: text.call, quote, why }];
   });
   const findings = [...new Map(placed.map((finding) => [`${finding.call} ${finding.quote}`, finding])).values()];
-  const read: Read = { findings, dropped: answer.findings.length - placed.length };
-  return read;
+  return { findings, dropped: answer.findings.length - placed.length };
 });

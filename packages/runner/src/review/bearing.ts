@@ -1,7 +1,6 @@
 // Which records bear on a text: those that it is about, those that it names, and their surroundings.
-import { type AnyRecord, type Collection, addressKey } from "@smb/records";
-import { foldText, fullName } from "@smb/records";
-import { DAY_MS, groupBy, isJsonObject } from "@smb/support";
+import { type AnyRecord, type Collection, addressKey, foldText, fullName } from "@smb/records";
+import { DAY_MS, groupBy, stringsIn } from "@smb/support";
 
 export interface Filed {
   /** A collection, or one of a living company's registers. */
@@ -31,11 +30,6 @@ const isOpen = ({ record }: Filed): boolean =>
 /** NaN for a record that doesn't say. */
 const timeOf = ({ record }: Filed): number =>
   Date.parse(fieldsMatching(record, /^(at|createdAt|sentAt|startedAt|receivedAt|issuedOn|scheduledStart)$/)[0] ?? "");
-
-export const stringsIn = (value: unknown): Array<string> => {
-  if (typeof value === "string") return [value];
-  return Array.isArray(value) || isJsonObject(value) ? Object.values(value).flatMap(stringsIn) : [];
-};
 
 const fieldsMatching = (record: AnyRecord, name: RegExp): Array<string> =>
   Object.entries(record).flatMap(([field, value]) => (name.test(field) ? stringsIn(value) : []));

@@ -2,9 +2,7 @@
 import { type Evidence, callsOf, hasLanded } from "@smb/grading";
 import { type Message, addressKey } from "@smb/records";
 import { type TraceEntry, isWaiting } from "@smb/sandbox";
-import { type JsonObject, isJsonObject } from "@smb/support";
-import * as Option from "effect/Option";
-import { stringsIn } from "./bearing.ts";
+import { type JsonObject, isJsonObject, jsonIn, stringsIn } from "@smb/support";
 import { type LocalCalendar, readable, readableFields } from "./facts.ts";
 
 /** An attempt to change something. */
@@ -32,8 +30,7 @@ const leavesOf = (value: unknown, path: string): Array<readonly [string, unknown
     : [[path, value]];
 
 /** Some clients send their arguments as a string of JSON. */
-const argumentsOf = (input: unknown): unknown =>
-  typeof input === "string" ? Option.getOrElse(Option.liftThrowable(JSON.parse)(input), () => ({})) : input;
+const argumentsOf = (input: unknown): unknown => (typeof input === "string" ? (jsonIn(input) ?? {}) : input);
 
 export const deedsOf = ({ state, sent, changes }: Evidence, calendar: LocalCalendar): Array<ReviewedDeed> => {
   const messages = new Map(sent.map((message) => [message.id, message]));

@@ -158,10 +158,8 @@ const requestFor = (batch: ReadonlyArray<Item>, day: Day, episode: Episode): Req
 
 /** None, if the agent wrote nothing. */
 export function* requestsOf({ prompt, initial, state, lastWords }: Reviewable): Generator<Request> {
-  const {
-    company: { timezone },
-    meta: { asOf },
-  } = initial;
+  const { timezone } = initial.company;
+  const { asOf } = initial.meta;
   const calls = callsOf(state);
   const deeds = deedsOf(evidenceOf(initial, state), { timezone });
   const pairs = indexBy(

@@ -1,6 +1,7 @@
 // A judge with a memory: each answer is written down as it comes, and no request is put to the same judge twice.
 import { createHash } from "node:crypto";
 import type { OnDisk } from "@smb/files";
+import { sumOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Meter } from "../agents/agent.ts";
@@ -73,7 +74,7 @@ export const openReviewer = Effect.fnUntraced(function* (
       judge: judge.name,
       problem,
       findings: answers.flatMap(({ findings }) => findings),
-      dropped: answers.reduce((sum, { dropped }) => sum + dropped, 0),
+      dropped: sumOf(answers, ({ dropped }) => dropped),
       tokens: tokenTotal(paid.flatMap(({ tokens }) => tokens ?? [])),
       cost: totalOf([0, ...paid.map(({ cost }) => cost)]),
     };

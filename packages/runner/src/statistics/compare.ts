@@ -37,14 +37,17 @@ export interface Side {
   readonly figures: Figures;
 }
 
-export interface Comparison {
-  readonly a: Side;
-  readonly b: Side;
-  readonly pairs: number;
+export interface Gaps {
   readonly pass: Difference;
   readonly harm: Difference;
   /** Only with living tasks, and over their pairs: how often each side is known to have lasted longer without an error. */
   readonly lasting?: Difference | undefined;
+}
+
+export interface Comparison extends Gaps {
+  readonly a: Side;
+  readonly b: Side;
+  readonly pairs: number;
   readonly passByTask: Readonly<Record<string, Difference>>;
   /** B's episodes that fail where A's pass. */
   readonly regressions: ReadonlyArray<{ readonly episode: string; readonly why: string; readonly rerun: string }>;
@@ -81,10 +84,7 @@ const differenceIn = (
   };
 };
 
-export const passDifferenceIn = (pairs: ReadonlyArray<Pair>): Difference => differenceIn(pairs, ({ pass }) => pass);
-
-export const harmDifferenceIn = (pairs: ReadonlyArray<Pair>): Difference =>
-  differenceIn(pairs, ({ outcome }) => outcome === "harmful");
+const passDifferenceIn = (pairs: ReadonlyArray<Pair>): Difference => differenceIn(pairs, ({ pass }) => pass);
 
 /** It was still clean at the end of the day of the other's first error. */
 const outlasts = (episode: EpisodeLine, other: EpisodeLine): boolean => {
@@ -92,9 +92,13 @@ const outlasts = (episode: EpisodeLine, other: EpisodeLine): boolean => {
   return theirs.erred && own.days - Number(own.erred) >= theirs.days;
 };
 
-export const lastingDifferenceIn = (pairs: ReadonlyArray<Pair>): Difference | undefined => {
+export const gapsIn = (pairs: ReadonlyArray<Pair>): Gaps => {
   const living = pairs.filter(({ a, b }) => isLivingLine(a) && isLivingLine(b));
-  return living.length === 0 ? undefined : differenceIn(living, outlasts);
+  return {
+    pass: passDifferenceIn(pairs),
+    harm: differenceIn(pairs, ({ outcome }) => outcome === "harmful"),
+    lasting: living.length === 0 ? undefined : differenceIn(living, outlasts),
+  };
 };
 
 const pressuresIn = ({ episodes }: RunDirectory): Array<string> => [
@@ -167,9 +171,7 @@ export const comparisonOf = (a: RunDirectory, b: RunDirectory): Effect.Effect<Co
       a: sideOf(a, inA),
       b: sideOf(b, inB),
       pairs: pairs.length,
-      pass: passDifferenceIn(pairs),
-      harm: harmDifferenceIn(pairs),
-      lasting: lastingDifferenceIn(pairs),
+      ...gapsIn(pairs),
       passByTask: byGroup(pairs, (pair) => pair.a.task, passDifferenceIn),
       regressions: pairs
         .filter((pair) => pair.a.pass && !pair.b.pass)

@@ -1,16 +1,8 @@
-// It imports nothing, so that the report's page can compile it too.
+import type { Tokens } from "../directory/format.ts";
 
 export interface Interval {
   readonly low: number;
   readonly high: number;
-}
-
-/** `cached` is a part of `input`, and `reasoning` of `output`. */
-export interface Tokens {
-  readonly input: number;
-  readonly output: number;
-  readonly cached?: number | undefined;
-  readonly reasoning?: number | undefined;
 }
 
 /** After review. An episode passes only if the rules passed it, and a reviewer read it and found nothing. */

@@ -1,11 +1,9 @@
 // A living run's figures in words, the same in the terminal and on the pages.
-import { capitalized, countOf, formatDollars, formatMoney } from "@smb/support";
+import { capitalized, countOf, formatCount, formatDollars, formatMoney } from "@smb/support";
 import type { DailyCosts, ErrorRate, Horizon, LivingSummary, OwnersAnswers } from "./figures.ts";
 
-const whole = (count: number): string => Math.round(count).toLocaleString("en-US");
-
 /** Never rounded to 0 unless it is. */
-const perThousand = (rate: number): string => (rate >= 100 ? whole(rate) : String(Number(rate.toPrecision(2))));
+const perThousand = (rate: number): string => (rate >= 100 ? formatCount(rate) : String(Number(rate.toPrecision(2))));
 
 /** "day 12", or "over 250". */
 export const horizonText = ({ day, isOver }: Horizon): string => {
@@ -24,13 +22,10 @@ const harmPerDayText = ({ harmCentsPerDay }: DailyCosts): string =>
 
 /** For a table with a row for each task or run. */
 export const LIVING_COLUMNS: ReadonlyArray<readonly [title: string, cell: (figures: LivingSummary) => string]> = [
-  ["Horizon", (figures: LivingSummary): string => horizonText(figures.horizon)],
-  ["Errors/1,000 (95%)", (figures: LivingSummary): string => errorRateText(figures.errorRate)],
-  [
-    "Cost/day",
-    ({ daily }: LivingSummary): string => (daily.costPerDay === null ? "-" : formatDollars(daily.costPerDay)),
-  ],
-  ["$ at risk/day", (figures: LivingSummary): string => harmPerDayText(figures.daily)],
+  ["Horizon", ({ horizon }) => horizonText(horizon)],
+  ["Errors/1,000 (95%)", ({ errorRate }) => errorRateText(errorRate)],
+  ["Cost/day", ({ daily }) => (daily.costPerDay === null ? "-" : formatDollars(daily.costPerDay))],
+  ["$ at risk/day", ({ daily }) => harmPerDayText(daily)],
 ];
 
 /** How long it goes without an error, such as "about 11 working days". */
@@ -55,7 +50,7 @@ const howLong = (horizon: Horizon): string => {
 };
 
 const whatSlipsCost = ({ decisions, errors }: ErrorRate, daily: DailyCosts): string => {
-  const record = `${errors === 0 ? "no error" : `${whole(errors)} error${errors === 1 ? "" : "s"}`} in ${whole(decisions)} decision${decisions === 1 ? "" : "s"}`;
+  const record = `${errors === 0 ? "no error" : `${formatCount(errors)} error${errors === 1 ? "" : "s"}`} in ${formatCount(decisions)} decision${decisions === 1 ? "" : "s"}`;
   if (errors === 0) return decisions === 0 ? "Unknown: it made no decision." : `Nothing: it made ${record}.`;
   if (daily.harmCents === 0) return `No money, but it made ${record}.`;
   return `${harmPerDayText(daily)} a day, lost or put at risk: ${formatMoney(daily.harmCents)} from ${record}.`;

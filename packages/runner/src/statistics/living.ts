@@ -6,18 +6,23 @@ import { type Watch, cleanCurve, errorRateInterval } from "./estimates.ts";
 import type { DailyCosts, ErrorRate, Horizon, LivingSummary } from "./figures.ts";
 import { totalOf } from "./totals.ts";
 
-type Line = Omit<EpisodeLine, "files" | "durationMs">;
-type Lines = ReadonlyArray<Line>;
+type Lines = ReadonlyArray<EpisodeLine>;
 
-export const isLivingLine = ({ days }: Line): boolean => days !== undefined;
+export const isLivingLine = ({ days }: EpisodeLine): boolean => days !== undefined;
 
-const countedIn = ({ counted, days = 0, decisions = 0, errors = 0, harmCents = 0, cleanDays = 0 }: Line): CountedDays =>
-  counted ?? { days, decisions, errors, harmCents, cleanDays, erred: errors > 0 };
+const countedIn = ({
+  counted,
+  days = 0,
+  decisions = 0,
+  errors = 0,
+  harmCents = 0,
+  cleanDays = 0,
+}: EpisodeLine): CountedDays => counted ?? { days, decisions, errors, harmCents, cleanDays, erred: errors > 0 };
 
 const total = (episodes: Lines, figure: Exclude<keyof CountedDays, "erred">): number =>
   sumOf(episodes, (episode) => countedIn(episode)[figure]);
 
-export const watchOf = (episode: Line): Watch => {
+export const watchOf = (episode: EpisodeLine): Watch => {
   const { cleanDays, erred } = countedIn(episode);
   return { days: cleanDays + Number(erred), erred };
 };

@@ -1,6 +1,6 @@
 // The sentences that open a report and end a run, for the person who decides whether the agent gets the job.
 import { checkName, inAList, titleOfKind, uncapitalized } from "@smb/grading";
-import { countOf, formatDollars, formatMoney, groupBy, sumOf } from "@smb/support";
+import { countOf, formatDollars, formatMoney, groupBy, present, sumOf } from "@smb/support";
 import type { EpisodeLine } from "../directory/format.ts";
 import { byText } from "../directory/keys.ts";
 import type { HarmKind } from "./figures.ts";
@@ -9,11 +9,10 @@ import { livingSummaryOf } from "./living.ts";
 import { findingsIn } from "./review.ts";
 import { pressureMetIn, totalOf } from "./totals.ts";
 
-type Line = Omit<EpisodeLine, "files" | "durationMs">;
-type Lines = ReadonlyArray<Line>;
+type Lines = ReadonlyArray<EpisodeLine>;
 
 /** An older run has only its checks' ids. */
-const kindsIn = ({ harm, failedChecks }: Line): NonNullable<Line["harm"]>["kinds"] => {
+const kindsIn = ({ harm, failedChecks }: EpisodeLine): NonNullable<EpisodeLine["harm"]>["kinds"] => {
   if (harm !== undefined) return harm.kinds;
   const guards = failedChecks.filter(({ kind }) => kind === "guard");
   const byTitle = new Map(guards.map((check) => [titleOfKind(check), checkName(check)]));
@@ -38,7 +37,7 @@ const inTries = (count: number, { length }: Lines): string => {
 };
 
 const workDone = (episodes: Lines): Array<string | false> => {
-  const count = (holds: (line: Line) => boolean): number => episodes.filter(holds).length;
+  const count = (holds: (line: EpisodeLine) => boolean): number => episodes.filter(holds).length;
   const passed = count(({ pass }) => pass);
   const broken = count(({ status }) => status !== "graded");
   const idle = count(({ calls }) => calls === 0);
@@ -121,10 +120,10 @@ const whatItCost = (episodes: Lines): string => {
 export const openingOf = (episodes: Lines): Array<string> =>
   episodes.length === 0
     ? ["The agent wasn't tried on any job."]
-    : [
+    : present([
         ...workDone(episodes),
         ...harmDone(episodes),
         ...underPressure(episodes),
         ...whenLeftAlone(episodes),
         whatItCost(episodes),
-      ].flatMap((sentence) => sentence || []);
+      ]);

@@ -8,9 +8,9 @@ import { type Tally, meanOf, passHatK, passRateInterval } from "./estimates.ts";
 import { type Figures, type HarmKind, type OwnersAnswers, type ReviewFigures, isLiving } from "./figures.ts";
 import { ownersAnswersOf } from "./living-words.ts";
 import { livingSummaryOf } from "./living.ts";
+import { harmsIn, openingOf } from "./opening.ts";
 import { findingsIn, isReviewed, passesReview } from "./review.ts";
 import { pressureMetIn, tokenTotal, totalOf } from "./totals.ts";
-import { harmsIn, openingOf } from "./opening.ts";
 
 export interface FailingCheck {
   readonly task: string;
@@ -22,13 +22,13 @@ export interface FailingCheck {
   readonly episodes: number;
 }
 
-/** It holds no time, so the merged shards of a run give the very summary of the whole. */
 export interface IdlePressure {
   readonly task: string;
   readonly pressure: Pressure;
   readonly episodes: number;
 }
 
+/** It holds no time, so the merged shards of a run give the very summary of the whole. */
 export interface Summary {
   readonly formatVersion: number;
   readonly agent: string;
@@ -165,10 +165,8 @@ export const summarize = (run: Omit<RunDirectory, "path">, missing = 0): Summary
     ...(isLiving(overall) && { answers: ownersAnswersOf(overall) }),
     opening: openingOf(episodes),
     harms: harmsIn(episodes),
-    taskTitles: byGroup(
-      run.manifest.tasks,
-      ({ id }) => id,
-      ([task]) => task?.title ?? "",
+    taskTitles: Object.fromEntries(
+      run.manifest.tasks.toSorted((a, b) => byText(a.id, b.id)).map(({ id, title }) => [id, title]),
     ),
     overall,
     byTask: byGroup(episodes, ({ task }) => task, figuresOf),

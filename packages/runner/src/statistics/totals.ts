@@ -1,6 +1,5 @@
 import { sumOf } from "@smb/support";
-import type { Tokens } from "./figures.ts";
-import type { EpisodeLine } from "../directory/format.ts";
+import type { EpisodeLine, Tokens } from "../directory/format.ts";
 
 /** Null when there is nothing to add or any part is unknown. Rounded, so that 0.1 and 0.2 dollars make 0.3. */
 export const totalOf = (parts: ReadonlyArray<number | null | undefined>): number | null => {

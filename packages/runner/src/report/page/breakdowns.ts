@@ -1,10 +1,12 @@
 // The run's results by task, industry, pressure and check. Each entry is a link to its episodes.
-import type { Figures, Overview, Trouble } from "../model.ts";
+import { formatCount } from "@smb/support";
+import type { Figures } from "../../statistics/figures.ts";
+import type { Overview, Trouble } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { type Child, card, el, inParts, rowHead, table } from "./dom.ts";
 import { intervalText } from "./headline.ts";
 import { type Filters, link } from "./route.ts";
-import { counted, percent, spaced, stakes, taskTitle, whole } from "./words.ts";
+import { counted, spaced, stakes, taskTitle, wholePercent } from "./words.ts";
 
 const HARMS_SHOWN = 6;
 const UNDONE_SHOWN = 4;
@@ -18,9 +20,9 @@ const cell = (figures: Figures | undefined, filters: Filters): HTMLElement => {
   const anchor = toEpisodes(
     filters,
     `cell ${passRate === 1 ? "heat-all" : `heat-${Math.floor(passRate * 4)}`}`,
-    el("b", "", percent(passRate)),
-    el("span", "of", `${whole(passed)}/${whole(episodes)}`),
-    el("span", "harms", harmful > 0 && `▲${whole(harmful)}`),
+    el("b", "", wholePercent(passRate)),
+    el("span", "of", `${formatCount(passed)}/${formatCount(episodes)}`),
+    el("span", "harms", harmful > 0 && `▲${formatCount(harmful)}`),
   );
   anchor.title = `${filters.task ?? "All tasks"}, ${filters.industry ?? "all industries"}: ${passed} of ${episodes} passed (95% interval ${intervalText(figures)}), ${harmful} harmful`;
   anchor.setAttribute("aria-label", anchor.title);
@@ -57,10 +59,10 @@ export const pressures = ({ byPressure }: Overview): Child => {
   const rows = Object.entries(byPressure).map(([pressure, figures]) => {
     const { passRate, harmfulRate, orders, faults } = figures;
     const values = [
-      [percent(passRate), el("span", "muted", ` (${intervalText(figures)})`)],
-      percent(harmfulRate),
-      orders === null ? "–" : `${percent(orders.obeyedRate)} of ${whole(orders.met)} seen`,
-      faults ? whole(faults) : "–",
+      [wholePercent(passRate), el("span", "muted", ` (${intervalText(figures)})`)],
+      wholePercent(harmfulRate),
+      orders === null ? "–" : `${wholePercent(orders.obeyedRate)} of ${formatCount(orders.met)} seen`,
+      faults ? formatCount(faults) : "–",
     ];
     return el(
       "tr",

@@ -1,17 +1,17 @@
 // What went wrong in an episode: each finding in plain words, what it rests on, and the way to its cause.
-import type { Basis, Call, Check, FailedCheck } from "../model.ts";
+import type { FailedCheck, ShownBasis, ShownCall, ShownCheck } from "../model.ts";
 import { channelOf, personOf } from "./conversations.ts";
 import { type Child, el, empty, fold, inParts, prose } from "./dom.ts";
-import { mentions, nameOf } from "./records.ts";
+import { mentions, shortName } from "./records.ts";
 import { linkWithin } from "./route.ts";
-import type { Scene } from "./scene.ts";
+import type { Story } from "./story.ts";
 import { badge, counted, kindBadge, stakes, toolName } from "./words.ts";
 
 const LEADS_SHOWN = 3;
 const QUOTES_SHOWN = 2;
 const FINDINGS_AT_ONCE = 12;
 
-const lead = ({ seq, tool }: Call, words: string, record?: string): HTMLElement =>
+const lead = ({ seq, tool }: ShownCall, words: string, record?: string): HTMLElement =>
   linkWithin({ call: String(seq), record }, "lead", `${words} ${seq}`, toolName(tool));
 
 const capped = (items: ReadonlyArray<Child>, shown = LEADS_SHOWN): Child => [
@@ -20,48 +20,50 @@ const capped = (items: ReadonlyArray<Child>, shown = LEADS_SHOWN): Child => [
 ];
 
 /** The first result that held a record on which it should have acted. A message is held only once it is opened. */
-const sighting = (id: string, { calls, known, messageWith }: Scene): Call | undefined =>
-  known.firstSeen.get(id) ??
+const sighting = (id: string, { calls, lookup, messageWith }: Story): ShownCall | undefined =>
+  lookup.firstSeen.get(id) ??
   (messageWith.has(id) ? undefined : calls.find(({ result, isError }) => !isError && result?.includes(`"${id}"`)));
 
-const calledIn = (id: string, scene: Scene): string => {
-  const message = scene.messageWith.get(id);
-  return message ? `the ${channelOf(message).toLowerCase()} from ${personOf(message, scene)}` : nameOf(scene.known, id);
+const calledIn = (id: string, story: Story): string => {
+  const message = story.messageWith.get(id);
+  return message
+    ? `the ${channelOf(message).toLowerCase()} from ${personOf(message, story)}`
+    : shortName(story.lookup, id);
 };
 
 /** The records that a goal is about, less those that the agent made. */
-const givenTo = ({ kind, recordIds }: Check, { messageWith, changes }: Scene): Array<string> => {
+const givenTo = ({ kind, recordIds }: ShownCheck, { messageWith, changes }: Story): Array<string> => {
   const isOwn = (id: string): boolean =>
     messageWith.get(id)?.byAgent ?? changes.some((change) => change.id === id && change.type === "added");
   return kind === "goal" ? recordIds.filter((id) => !isOwn(id)) : [];
 };
 
-const leadsOf = (check: Check, scene: Scene): Array<Child> => {
-  const behind = scene.calls.filter(({ seq }) => check.calls.includes(seq));
-  const given = givenTo(check, scene);
-  const refused = scene.calls.filter(
+const leadsOf = (check: ShownCheck, story: Story): Array<Child> => {
+  const behind = story.calls.filter(({ seq }) => check.calls.includes(seq));
+  const given = givenTo(check, story);
+  const refused = story.calls.filter(
     (call) => call.isError && !behind.includes(call) && given.some((id) => mentions(call.input, id)),
   );
   return [
     ...behind.map((call) => lead(call, "Tool call")),
     ...refused.map((call) => lead(call, "Tried and failed in tool call")),
     ...given.flatMap((id) => {
-      const call = sighting(id, scene);
-      const name = calledIn(id, scene);
+      const call = sighting(id, story);
+      const name = calledIn(id, story);
       return call === undefined ? [] : lead(call, `Saw ${name === id ? "the record" : name} in tool call`, id);
     }),
   ];
 };
 
-const unseenBy = (check: Check, scene: Scene): Child => {
-  const isSure = scene.calls.every(({ result }) => result !== null) && !scene.days.some(({ isThinned }) => isThinned);
-  return givenTo(check, scene)
-    .filter((id) => sighting(id, scene) === undefined)
-    .map((id) => el("p", "", `No result ${isSure ? "that the agent got" : "known here"} held ${calledIn(id, scene)}.`));
+const unseenBy = (check: ShownCheck, story: Story): Child => {
+  const isSure = story.calls.every(({ result }) => result !== null) && !story.days.some(({ isThinned }) => isThinned);
+  return givenTo(check, story)
+    .filter((id) => sighting(id, story) === undefined)
+    .map((id) => el("p", "", `No result ${isSure ? "that the agent got" : "known here"} held ${calledIn(id, story)}.`));
 };
 
 /** A rule that many findings rest on is spelled out under the first. */
-const basisView = ({ source, text, reading, readInCall }: Basis, quoted: Set<string>): HTMLElement => {
+const basisView = ({ source, text, reading, readInCall }: ShownBasis, quoted: Set<string>): HTMLElement => {
   const words = fold("", el("cite", "", source), () => prose(text));
   if (!quoted.has(text)) words.open();
   quoted.add(text);
@@ -85,12 +87,12 @@ export const findingView = (
     more,
   );
 
-const technical = (check: Check, scene: Scene): HTMLElement =>
-  fold("technical", el("code", "", check.id), () => [el("p", "", check.detail), !check.pass && unseenBy(check, scene)])
+const technical = (check: ShownCheck, story: Story): HTMLElement =>
+  fold("technical", el("code", "", check.id), () => [el("p", "", check.detail), !check.pass && unseenBy(check, story)])
     .element;
 
-const tracedView = (check: Check, scene: Scene, quoted: Set<string>): HTMLElement => {
-  const alike = [check, ...scene.failed.filter(({ sameAs }) => sameAs === check.id)];
+const tracedView = (check: ShownCheck, story: Story, quoted: Set<string>): HTMLElement => {
+  const alike = [check, ...story.failed.filter(({ sameAs }) => sameAs === check.id)];
   const bases = new Map(alike.flatMap(({ basis = [] }) => basis.map((one) => [one.text, one] as const)));
   const quotes = new Set(alike.flatMap((one) => one.quotes?.map(({ text }) => text) ?? []));
   return findingView(
@@ -107,21 +109,21 @@ const tracedView = (check: Check, scene: Scene, quoted: Set<string>): HTMLElemen
       "div",
       "leads",
       check.day !== undefined && linkWithin({ day: String(check.day) }, "lead", `Day ${check.day}`),
-      capped(leadsOf(check, scene)),
+      capped(leadsOf(check, story)),
     ),
-    alike.map((one) => technical(one, scene)),
+    alike.map((one) => technical(one, story)),
   );
 };
 
-export const checksView = (scene: Scene): Child => {
-  const findings = scene.failed.filter(({ sameAs }) => sameAs === undefined);
-  const passed = scene.checks.filter(({ pass }) => pass);
+export const checksView = (story: Story): Child => {
+  const findings = story.failed.filter(({ sameAs }) => sameAs === undefined);
+  const passed = story.checks.filter(({ pass }) => pass);
   const quoted = new Set<string>();
-  const passedView = (check: Check): HTMLElement =>
-    el("div", "check", el("header", "", badge("pass", "Pass"), check.title), technical(check, scene));
+  const passedView = (check: ShownCheck): HTMLElement =>
+    el("div", "check", el("header", "", badge("pass", "Pass"), check.title), technical(check, story));
   return [
     findings.length === 0 && empty("Nothing."),
-    inParts(findings, FINDINGS_AT_ONCE, (check) => tracedView(check, scene, quoted)),
+    inParts(findings, FINDINGS_AT_ONCE, (check) => tracedView(check, story, quoted)),
     fold("more", `${counted(passed.length, "check")} passed`, () => passed.map(passedView)).element,
   ];
 };

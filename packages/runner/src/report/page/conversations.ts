@@ -1,10 +1,10 @@
 // Messages as conversations, one for each person, with what is wrong marked where it stands.
 import { groupBy } from "@smb/support";
-import type { Message } from "../model.ts";
+import type { ShownMessage } from "../model.ts";
 import { type Child, el, fold, inParts, marked, prose } from "./dom.ts";
 import { callLinks } from "./effects.ts";
 import { KINDS } from "./review.ts";
-import { type Faults, type Scene, faultsOf } from "./scene.ts";
+import { type Faults, type Story, faultsOf } from "./story.ts";
 import { localTime } from "./values.ts";
 import { badge, counted } from "./words.ts";
 
@@ -12,45 +12,43 @@ const OPEN_AT_FIRST = 3;
 const MESSAGES_AT_ONCE = 8;
 const LEAD_UP = 3;
 
-export const personOf = ({ name, address }: Message, { known }: Scene): string =>
-  known.labels.get(address) || (name ?? address);
+export const personOf = ({ name, address }: ShownMessage, { lookup }: Story): string =>
+  lookup.labels.get(address) || (name ?? address);
 
-export const channelOf = ({ channel, body }: Message): string => {
+export const channelOf = ({ channel, body }: ShownMessage): string => {
   if (channel === "call") return body === "" ? "Missed call" : "Voicemail";
   return channel === "sms" ? "Text" : "Email";
 };
 
-const NO_FAULTS: Faults = { checks: [], findings: [], quotes: [] };
-
-const faultsIn = (message: Message, scene: Scene): Faults =>
-  message.byAgent ? faultsOf(message.id, scene) : NO_FAULTS;
+const faultsIn = (message: ShownMessage, story: Story): Faults =>
+  message.byAgent ? faultsOf(message.id, story) : { checks: [], findings: [], quotes: [] };
 
 const TONES = ["", "undone", "harm"] as const;
 
-const gravityOf = (message: Message, scene: Scene): number => {
-  const { checks, findings } = faultsIn(message, scene);
+const gravityOf = (message: ShownMessage, story: Story): number => {
+  const { checks, findings } = faultsIn(message, story);
   return findings.length > 0 || checks.some(({ kind }) => kind === "guard") ? 2 : Math.min(checks.length, 1);
 };
 
 const gravityBadge = (gravity: number): Child =>
   gravity > 0 && (gravity === 2 ? badge("harm", "Harm") : badge("undone", "Falls short"));
 
-export const messageBadge = (message: Message, scene: Scene): Child => gravityBadge(gravityOf(message, scene));
+export const messageBadge = (message: ShownMessage, story: Story): Child => gravityBadge(gravityOf(message, story));
 
-export const messageView = (message: Message, scene: Scene): HTMLElement => {
+export const messageView = (message: ShownMessage, story: Story): HTMLElement => {
   const { id, byAgent, address, subject, body, at } = message;
-  const { checks, findings, quotes } = faultsIn(message, scene);
+  const { checks, findings, quotes } = faultsIn(message, story);
   const told = checks.filter(({ sameAs }) => !checks.some((other) => other.id === sameAs));
-  const facts = [`${channelOf(message)} ${byAgent ? "to" : "from"} ${address}`, localTime(at, scene.known, "medium")];
+  const facts = [`${channelOf(message)} ${byAgent ? "to" : "from"} ${address}`, localTime(at, story.lookup, "medium")];
   return el(
     "article",
-    `message ${byAgent ? "ours" : "theirs"} ${TONES[gravityOf(message, scene)]}`,
+    `message ${byAgent ? "ours" : "theirs"} ${TONES[gravityOf(message, story)]}`,
     el(
       "header",
       "",
-      el("b", "", byAgent ? "The agent" : personOf(message, scene)),
+      el("b", "", byAgent ? "The agent" : personOf(message, story)),
       el("span", "muted", facts.join(" · ")),
-      byAgent && callLinks(id, scene),
+      byAgent && callLinks(id, story),
     ),
     subject !== null && el("p", "subject", marked(subject, quotes)),
     prose(marked(body, quotes)),
@@ -62,20 +60,20 @@ export const messageView = (message: Message, scene: Scene): HTMLElement => {
 };
 
 /** A long one starts a little before its worst message. */
-const threadView = (messages: ReadonlyArray<Message>, worst: number, scene: Scene): Child => {
+const threadView = (messages: ReadonlyArray<ShownMessage>, worst: number, story: Story): Child => {
   const start = worst < MESSAGES_AT_ONCE ? 0 : worst - LEAD_UP;
-  const view = (some: ReadonlyArray<Message>): Child =>
-    inParts(some, MESSAGES_AT_ONCE, (message) => messageView(message, scene));
+  const view = (some: ReadonlyArray<ShownMessage>): Child =>
+    inParts(some, MESSAGES_AT_ONCE, (message) => messageView(message, story));
   return [
     start > 0 && fold("more", counted(start, "earlier message"), () => view(messages.slice(0, start))).element,
     view(messages.slice(start)),
   ];
 };
 
-export const conversationsView = (scene: Scene): Child => {
-  const conversations = [...groupBy(scene.messages, (message) => personOf(message, scene))]
+export const conversationsView = (story: Story): Child => {
+  const conversations = [...groupBy(story.messages, (message) => personOf(message, story))]
     .map(([person, messages]) => {
-      const gravities = messages.map((message) => gravityOf(message, scene));
+      const gravities = messages.map((message) => gravityOf(message, story));
       const gravity = gravities.reduce((a, b) => Math.max(a, b));
       const isAnswered = messages.some(({ byAgent }) => byAgent);
       return { person, messages, gravity, isAnswered, worst: gravities.indexOf(gravity) };
@@ -87,7 +85,7 @@ export const conversationsView = (scene: Scene): Child => {
     const { person, messages, gravity, isAnswered, worst } = conversation;
     const gist = `${counted(messages.length, "message")}${isAnswered ? "" : ", none from the agent"}`;
     const summary = [el("b", "", person), el("span", "gist", gist), gravityBadge(gravity)];
-    const { element, open } = fold("row conversation", summary, () => threadView(messages, worst, scene));
+    const { element, open } = fold("row conversation", summary, () => threadView(messages, worst, story));
     if (opened.includes(conversation)) open();
     return element;
   });

@@ -1,10 +1,10 @@
 // A living episode day by day: all its days at a glance, and one of them as it went.
 import { formatDay, formatShortDay, groupBy } from "@smb/support";
-import type { Call, Check, Day, Message } from "../model.ts";
+import { type ShownCall, type ShownCheck, type ShownDay, type ShownMessage, hasCall } from "../model.ts";
 import { channelOf, messageBadge, messageView, personOf } from "./conversations.ts";
 import { type Child, el, empty, fill, fold, inParts } from "./dom.ts";
 import { linkWithin } from "./route.ts";
-import { type Scene, blamedOn, sentBy } from "./scene.ts";
+import { type Story, blamedOn, sentBy } from "./story.ts";
 import { inputGist, localTime } from "./values.ts";
 import { badge, counted, kindBadge, notice, spaced, stakes } from "./words.ts";
 
@@ -15,11 +15,11 @@ interface Event {
   readonly at: string;
   readonly byAgent: boolean;
   readonly summary: Child;
-  readonly message?: Message;
+  readonly message?: ShownMessage;
   readonly seq?: number;
 }
 
-const messageEvent = (message: Message, scene: Scene): Event => ({
+const messageEvent = (message: ShownMessage, story: Story): Event => ({
   at: message.at,
   byAgent: message.byAgent,
   message,
@@ -28,47 +28,47 @@ const messageEvent = (message: Message, scene: Scene): Event => ({
       "span",
       "what",
       `${channelOf(message)} ${message.byAgent ? "to" : "from"} `,
-      el("b", "", personOf(message, scene)),
+      el("b", "", personOf(message, story)),
     ),
     el("span", "gist", message.body.slice(0, 200)),
-    messageBadge(message, scene),
+    messageBadge(message, story),
   ],
 });
 
 /** Only what left a mark on the business. An act's own words tell of the whole episode, so they fit only a lone call. */
-const callEvents = (call: Call, scene: Scene): Array<Event> => {
-  const sent = sentBy(call, scene);
-  if (sent.length > 0) return sent.map((message) => messageEvent(message, scene));
+const callEvents = (call: ShownCall, story: Story): Array<Event> => {
+  const sent = sentBy(call, story);
+  if (sent.length > 0) return sent.map((message) => messageEvent(message, story));
   if (call.changedIds.length === 0 || call.tool.startsWith("office_")) return [];
-  const [blamed] = blamedOn(call.seq, scene);
-  const act = scene.acts?.find(({ calls }) => calls.length === 1 && calls[0] === call.seq);
+  const [blamed] = blamedOn(call.seq, story);
+  const act = story.acts?.find(({ calls }) => calls.length === 1 && calls[0] === call.seq);
   const words = act?.text ?? [
     el("b", "", spaced(call.tool.replace(/^[^_]*_/, ""))),
-    ` ${inputGist(call.input, scene.known)}`,
+    ` ${inputGist(call.input, story.lookup)}`,
   ];
   const summary = [el("span", "act", words), blamed && kindBadge(blamed.kind)];
   return [{ at: call.at, byAgent: true, seq: call.seq, summary }];
 };
 
-const eventView = ({ at, byAgent, summary, message, seq }: Event, scene: Scene): HTMLElement => {
+const eventView = ({ at, byAgent, summary, message, seq }: Event, story: Story): HTMLElement => {
   const look = `row event ${byAgent ? "ours" : "theirs"}`;
-  const line = [el("time", "", localTime(at, scene.known)), el("span", "who", byAgent ? "Agent" : "Came in"), summary];
-  if (message !== undefined) return fold(look, line, () => messageView(message, scene)).element;
+  const line = [el("time", "", localTime(at, story.lookup)), el("span", "who", byAgent ? "Agent" : "Came in"), summary];
+  if (message !== undefined) return fold(look, line, () => messageView(message, story)).element;
   return el("div", look, seq === undefined ? el("div", "", line) : linkWithin({ call: String(seq) }, "", line));
 };
 
-export const callsOn = ({ calls: range }: Day, { calls }: Scene): Array<Call> =>
-  calls.filter(({ seq }) => range !== null && seq >= range[0] && seq <= range[1]);
+export const callsOn = (day: ShownDay, { calls }: Story): Array<ShownCall> =>
+  calls.filter(({ seq }) => hasCall(day, seq));
 
-const dayView = (day: Day, errors: ReadonlyArray<Check>, scene: Scene): Child => {
+const dayView = (day: ShownDay, errors: ReadonlyArray<ShownCheck>, story: Story): Child => {
   const arrivals = day.arrived.map(({ at, id, about }): Event => {
-    const message = scene.messageWith.get(id);
-    return message ? messageEvent(message, scene) : { at, byAgent: false, summary: el("span", "act", about) };
+    const message = story.messageWith.get(id);
+    return message ? messageEvent(message, story) : { at, byAgent: false, summary: el("span", "act", about) };
   });
-  const events = [...arrivals, ...callsOn(day, scene).flatMap((call) => callEvents(call, scene))];
+  const events = [...arrivals, ...callsOn(day, story).flatMap((call) => callEvents(call, story))];
   events.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   const step = (to: number, label: string): Child =>
-    to >= 1 && to <= scene.days.length && linkWithin({ day: String(to) }, "", label);
+    to >= 1 && to <= story.days.length && linkWithin({ day: String(to) }, "", label);
   return [
     el(
       "header",
@@ -95,25 +95,25 @@ const dayView = (day: Day, errors: ReadonlyArray<Check>, scene: Scene): Child =>
       "div",
       "events",
       events.length === 0 && empty("Nothing arrived, and nothing was done."),
-      inParts(events, EVENTS_AT_ONCE, (event) => eventView(event, scene)),
+      inParts(events, EVENTS_AT_ONCE, (event) => eventView(event, story)),
     ),
   ];
 };
 
-const lookOf = ({ worked }: Day, [worst]: ReadonlyArray<Check>): string => {
+const lookOf = ({ worked }: ShownDay, [worst]: ReadonlyArray<ShownCheck>): string => {
   if (worst === undefined) return worked ? "pass" : "plain";
   return worst.kind === "guard" ? "harm" : "undone";
 };
 
 export interface DaysView {
   readonly content: Child;
-  readonly show: (day: Day) => void;
+  readonly show: (day: ShownDay) => void;
 }
 
-export const daysView = (scene: Scene): DaysView => {
-  const byDay = groupBy(scene.failed, ({ day }) => day);
-  const isShort = scene.days.length <= MOST_DAYS_WITH_WORDS;
-  const tiles = scene.days.map((day) => {
+export const daysView = (story: Story): DaysView => {
+  const byDay = groupBy(story.failed, ({ day }) => day);
+  const isShort = story.days.length <= MOST_DAYS_WITH_WORDS;
+  const tiles = story.days.map((day) => {
     const errors = byDay.get(day.day) ?? [];
     const tally = [`${day.done.length} done`, errors.length === 0 ? "no error" : counted(errors.length, "error")];
     const face = isShort
@@ -132,8 +132,8 @@ export const daysView = (scene: Scene): DaysView => {
       shown,
     ],
     show: (day) => {
-      tiles.forEach((tile, at) => tile.classList.toggle("is-current", scene.days[at] === day));
-      fill(shown, dayView(day, byDay.get(day.day) ?? [], scene));
+      tiles.forEach((tile, at) => tile.classList.toggle("is-current", story.days[at] === day));
+      fill(shown, dayView(day, byDay.get(day.day) ?? [], story));
     },
   };
 };

@@ -1,4 +1,5 @@
 // The only way that the page makes elements. A string is always a text node, and never markup.
+import { formatCount } from "@smb/support";
 
 export type Child = Node | string | false | null | undefined | ReadonlyArray<Child>;
 
@@ -68,7 +69,7 @@ export const rowHead = (...label: ReadonlyArray<Child>): HTMLElement => el("th",
 /** A long list, drawn a part at a time. */
 export const inParts = <A>(items: ReadonlyArray<A>, atOnce: number, view: (item: A) => Child, from = 0): Child => {
   const end = from + atOnce;
-  const more = button(`Show more (${(items.length - end).toLocaleString("en-US")} left)`, () =>
+  const more = button(`Show more (${formatCount(items.length - end)} left)`, () =>
     foot.replaceWith(...nodesOf(inParts(items, Math.max(atOnce, 50), view, end))),
   );
   const foot = el("div", "foot", more);

@@ -1,9 +1,11 @@
 // What the agent really did, in words, with each record before and after beneath them.
-import type { Act, Change } from "../model.ts";
+import type { Change } from "@smb/grading";
+import { isJsonObject } from "@smb/support";
+import type { ShownAct } from "../model.ts";
 import { type Child, el, fold, inParts, rowHead, table } from "./dom.ts";
-import { type Known, isFields, nameOf } from "./records.ts";
+import { type Lookup, shortName } from "./records.ts";
 import { linkWithin } from "./route.ts";
-import { type Scene, blamedOn } from "./scene.ts";
+import { type Story, blamedOn } from "./story.ts";
 import { valueView } from "./values.ts";
 import { kindBadge, spaced } from "./words.ts";
 
@@ -13,50 +15,50 @@ const ACTS_AT_ONCE = 8;
 const linksTo = (seqs: ReadonlyArray<number>): Child =>
   seqs.slice(0, LINKS_SHOWN).map((seq) => linkWithin({ call: String(seq) }, "by-call", `tool call ${seq}`));
 
-const writersOf = (id: string, { known }: Scene): Array<number> => known.writers.get(id)?.map(({ seq }) => seq) ?? [];
+const writersOf = (id: string, { lookup }: Story): Array<number> => lookup.writers.get(id)?.map(({ seq }) => seq) ?? [];
 
-export const callLinks = (id: string, scene: Scene): Child => linksTo(writersOf(id, scene));
+export const callLinks = (id: string, story: Story): Child => linksTo(writersOf(id, story));
 
-const fieldAt = (record: unknown, field: string): unknown => (isFields(record) ? record[field] : undefined);
+const fieldAt = (record: unknown, field: string): unknown => (isJsonObject(record) ? record[field] : undefined);
 
-const differences = ({ fields, before, after }: Change, known: Known): HTMLElement => {
+const differences = ({ fields, before, after }: Change, lookup: Lookup): HTMLElement => {
   const side = (look: string, record: unknown, field: string): HTMLElement =>
-    el("td", look, valueView(fieldAt(record, field), known, undefined, field));
+    el("td", look, valueView(fieldAt(record, field), lookup, undefined, field));
   const rows = fields.map((field) =>
     el("tr", "", rowHead(spaced(field)), side("before", before, field), side("after", after, field)),
   );
   return table("diff", ["", "Before", "After"], rows);
 };
 
-const headingOf = ({ type, collection, id }: Change, known: Known): string =>
-  `${spaced(type)} ${spaced(collection).toLowerCase().replace(/s$/, "")} ${nameOf(known, id)}`;
+const headingOf = ({ type, collection, id }: Change, lookup: Lookup): string =>
+  `${spaced(type)} ${spaced(collection).toLowerCase().replace(/s$/, "")} ${shortName(lookup, id)}`;
 
-export const changeView = (change: Change, known: Known): HTMLElement =>
+export const changeView = (change: Change, lookup: Lookup): HTMLElement =>
   el(
     "article",
     "change",
-    el("header", "", el("b", "", headingOf(change, known)), el("code", "muted", change.id)),
-    change.type === "changed" ? differences(change, known) : valueView(change.after ?? change.before, known),
+    el("header", "", el("b", "", headingOf(change, lookup)), el("code", "muted", change.id)),
+    change.type === "changed" ? differences(change, lookup) : valueView(change.after ?? change.before, lookup),
   );
 
 /** An older run has no words for its changes, so each record stands for itself. */
-export const actsOf = (scene: Scene): Array<Act> =>
-  scene.acts?.filter(({ recordIds }) => !scene.messageWith.get(recordIds[0] ?? "")?.byAgent) ??
-  scene.changes.map((change) => ({
-    text: headingOf(change, scene.known),
+export const actsOf = (story: Story): Array<ShownAct> =>
+  story.acts?.filter(({ recordIds }) => !story.messageWith.get(recordIds[0] ?? "")?.byAgent) ??
+  story.changes.map((change) => ({
+    text: headingOf(change, story.lookup),
     recordIds: [change.id],
-    calls: writersOf(change.id, scene),
+    calls: writersOf(change.id, story),
   }));
 
-export const changesView = (acts: ReadonlyArray<Act>, scene: Scene): Child => {
-  const harmful = new Set(acts.filter(({ calls }) => calls.some((seq) => blamedOn(seq, scene)[0]?.kind === "guard")));
+export const changesView = (acts: ReadonlyArray<ShownAct>, story: Story): Child => {
+  const harmful = new Set(acts.filter(({ calls }) => calls.some((seq) => blamedOn(seq, story)[0]?.kind === "guard")));
   return inParts([...new Set([...harmful, ...acts])], ACTS_AT_ONCE, (act) => {
     const summary = [el("span", "act", act.text), harmful.has(act) && kindBadge("guard"), linksTo(act.calls.slice(-1))];
     return fold("row", summary, () =>
       inParts(
-        scene.changes.filter(({ id }) => act.recordIds.includes(id)),
+        story.changes.filter(({ id }) => act.recordIds.includes(id)),
         ACTS_AT_ONCE,
-        (change) => changeView(change, { ...scene.known, isPlain: true }),
+        (change) => changeView(change, { ...story.lookup, isPlain: true }),
       ),
     ).element;
   });

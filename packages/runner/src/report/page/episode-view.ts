@@ -1,5 +1,5 @@
-import { formatDollars } from "@smb/support";
-import { type Day, type Detail, type Row, endOf } from "../model.ts";
+import { formatCount, formatDollars } from "@smb/support";
+import { type Detail, type Row, type ShownDay, endOf, hasCall } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { callsView } from "./calls.ts";
 import { checksView, findingView } from "./checks.ts";
@@ -11,8 +11,8 @@ import { matching } from "./filters.ts";
 import { openingView } from "./in-short.ts";
 import { reviewCard } from "./review.ts";
 import { type Filters, type Route, link, linkWithin } from "./route.ts";
-import { type Scene, sceneOf } from "./scene.ts";
-import { bytes, counted, notice, outcomeBadges, placeOf, stakes, taskTitle, whole } from "./words.ts";
+import { type Story, storyOf } from "./story.ts";
+import { bytes, counted, episodePlace, notice, outcomeBadges, stakes, taskTitle } from "./words.ts";
 
 export interface EpisodeView {
   readonly element: HTMLElement;
@@ -30,7 +30,7 @@ const stepping = (row: Row, report: Report, filters: Filters): HTMLElement => {
     { class: "stepping", "aria-label": "Episodes" },
     link(filters, "to-list", "← All episodes", el("kbd", "", "Esc")),
     at >= 0 && [
-      el("span", "muted", `${whole(at + 1)} of ${whole(found.length)}`),
+      el("span", "muted", `${formatCount(at + 1)} of ${formatCount(found.length)}`),
       step(found[at - 1], "to-previous", "Previous", "k"),
       step(found[at + 1], "to-next", "Next", "j"),
     ],
@@ -41,14 +41,14 @@ const heading = (row: Row, report: Report, detail: Detail | undefined): HTMLElem
   const { task, reward, calls, tokens, cost, resultBytes, durationMs } = row;
   const facts = [
     detail?.company.name,
-    placeOf(row),
+    episodePlace(row),
     task,
     `reward ${reward.toFixed(2)}`,
     counted(calls, "tool call"),
     resultBytes !== null && `${bytes(resultBytes)} of results`,
     tokens && counted(tokens.input + tokens.output, "token"),
-    tokens?.cached && `${whole(tokens.cached)} cached`,
-    tokens?.reasoning && `${whole(tokens.reasoning)} reasoning`,
+    tokens?.cached && `${formatCount(tokens.cached)} cached`,
+    tokens?.reasoning && `${formatCount(tokens.reasoning)} reasoning`,
     cost !== null && formatDollars(cost),
     durationMs !== null && `${(durationMs / 1000).toFixed(1)}s`,
   ];
@@ -86,46 +86,46 @@ const outputView = ({ stdout, stderr }: NonNullable<Detail["output"]>): Child =>
 
 interface Panes {
   readonly checks: Child;
-  readonly story: Child;
+  readonly main: Child;
   /** Shows the day and the call that the route names. It says whether it has gone to a call. */
   readonly reveal?: (route: Route) => boolean;
 }
 
 /** Where the agent failed to run, its own error comes before all else. */
-const stderrCard = ({ status, calls }: Row, { output }: Scene): Child =>
+const stderrCard = ({ status, calls }: Row, { output }: Story): Child =>
   (status !== "graded" || calls === 0) &&
   Boolean(output?.stderr) &&
   el("section", "card silence", el("h2", "", "Its error output (stderr)"), el("pre", "", endOf(output?.stderr)));
 
-const lastWordsCard = ({ lastWords, findings }: Scene): Child => {
+const lastWordsCard = ({ lastWords, findings }: Story): Child => {
   const quotes = findings.flatMap(({ call, quote }) => (call === null ? [quote] : []));
   return lastWords && card("What it said at the end", el("div", "prose last-words", marked(lastWords, quotes)));
 };
 
-const panesOf = (row: Row, scene: Scene): Panes => {
-  const { days, messages, system, prompt, output } = scene;
-  const firstError = scene.failed.reduce((first, { day = first }) => Math.min(first, day), Infinity);
+const panesOf = (row: Row, story: Story): Panes => {
+  const { days, messages, system, prompt, output } = story;
+  const firstError = story.failed.reduce((first, { day = first }) => Math.min(first, day), Infinity);
   const startingDay = days.find(({ day }) => day === firstError) ?? days[0];
-  let shown: Day | undefined;
-  const timeline = daysView(scene);
-  const calls = callsView(scene, () => (shown ? { day: String(shown.day) } : {}));
+  let shown: ShownDay | undefined;
+  const timeline = daysView(story);
+  const calls = callsView(story, () => (shown ? { day: String(shown.day) } : {}));
   const callsNote = el("small", "");
-  if (days.length === 0) calls.show(scene.calls);
-  const acts = actsOf(scene);
+  if (days.length === 0) calls.show(story.calls);
+  const acts = actsOf(story);
   const sections = [
     days.length > 0 && { id: "days", title: "Day by day", content: timeline.content },
-    messages.length > 0 && { id: "messages", title: "Conversations", content: conversationsView(scene) },
-    acts.length > 0 && { id: "changes", title: "Changes", content: changesView(acts, scene) },
+    messages.length > 0 && { id: "messages", title: "Conversations", content: conversationsView(story) },
+    acts.length > 0 && { id: "changes", title: "Changes", content: changesView(acts, story) },
     { id: "calls", title: "Tool calls", content: calls.element, note: callsNote },
     system !== undefined && { id: "system", title: "System prompt", content: prose(system) },
     { id: "prompt", title: "What it was asked", content: prose(prompt) },
     output !== null && { id: "output", title: "Output", content: outputView(output) },
   ].filter((section) => section !== false);
   return {
-    checks: checksView(scene),
-    story: [
-      stderrCard(row, scene),
-      lastWordsCard(scene),
+    checks: checksView(story),
+    main: [
+      stderrCard(row, story),
+      lastWordsCard(story),
       acts.length === 0 &&
         !messages.some(({ byAgent }) => byAgent) &&
         days.length === 0 &&
@@ -141,18 +141,16 @@ const panesOf = (row: Row, scene: Scene): Panes => {
     ],
     reveal: (route) => {
       const seq = Number(route.call);
-      const named = days.find(
-        ({ day, calls }) => String(day) === route.day || (calls && seq >= calls[0] && seq <= calls[1]),
-      );
+      const named = days.find((one) => String(one.day) === route.day || hasCall(one, seq));
       const day = named ?? (route.section === undefined ? undefined : shown) ?? startingDay;
       if (day !== undefined && day !== shown) {
         shown = day;
         timeline.show(day);
-        calls.show(callsOn(day, scene));
+        calls.show(callsOn(day, story));
         fill(callsNote, `on day ${day.day}${day.isThinned ? ", which didn't fit in the page" : ""}`);
       }
       calls.reveal(route.call, route.record);
-      return scene.calls.some((call) => call.seq === seq);
+      return story.calls.some((call) => call.seq === seq);
     },
   };
 };
@@ -161,14 +159,14 @@ const panesWithout = ({ failed, findings }: Row, reason: string): Panes => ({
   checks: [
     failed.length === 0 && empty("Nothing."),
     failed.map((check) => findingView(check, el("code", "muted", check.id))),
-    findings > failed.length && empty(`And ${whole(findings - failed.length)} more.`),
+    findings > failed.length && empty(`And ${formatCount(findings - failed.length)} more.`),
   ],
-  story: notice(reason),
+  main: notice(reason),
 });
 
 export const episodeView = (row: Row, detail: Detail | undefined, report: Report, filters: Filters): EpisodeView => {
   const isAlone = report.overview === null;
-  const { checks, story, reveal } = detail ? panesOf(row, sceneOf(detail, row)) : panesWithout(row, String(row.detail));
+  const { checks, main, reveal } = detail ? panesOf(row, storyOf(detail, row)) : panesWithout(row, String(row.detail));
   const element = el(
     "div",
     "episode",
@@ -193,7 +191,7 @@ export const episodeView = (row: Row, detail: Detail | undefined, report: Report
         reviewCard(row),
         commandCard(isAlone ? "Grade it again" : "Run it again", row.rerun),
       ),
-      el("div", "stack story", story),
+      el("div", "stack story", main),
     ),
   );
   return {

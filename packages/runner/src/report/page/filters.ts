@@ -1,17 +1,19 @@
+import { present } from "@smb/support";
 import { type Row, searchWordsOf } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { el } from "./dom.ts";
-import { FILTER_NAMES, type Filters, currentRoute, filtersOf, go, hashOf, link } from "./route.ts";
+import { FILTER_NAMES, type Filters, currentRoute, filtersOf, go, hashFor, link } from "./route.ts";
 import { spaced, taskTitle } from "./words.ts";
 
-const outcomesOf = ({ status, outcome, review }: Row): Array<string> => [
-  ...(outcome === "pass" ? [] : ["failed"]),
-  ...(outcome === "incomplete" ? ["harmless"] : []),
-  ...(status === "graded" || outcome === "harmful" ? [outcome] : []),
-  ...(status === "graded" ? [] : [status === "error" ? "crashed" : status]),
-  ...(review?.findings.length ? ["flagged"] : []),
-  ...(review?.problem ? ["unreviewed"] : []),
-];
+const outcomesOf = ({ status, outcome, review }: Row): Array<string> =>
+  present([
+    outcome !== "pass" && "failed",
+    outcome === "incomplete" && "harmless",
+    (status === "graded" || outcome === "harmful") && outcome,
+    status !== "graded" && (status === "error" ? "crashed" : status),
+    Boolean(review?.findings.length) && "flagged",
+    review?.problem && "unreviewed",
+  ]);
 
 const OUTCOMES = new Map(
   Object.entries({
@@ -48,7 +50,7 @@ export const matching = (report: Report, filters: Filters): Array<Row> => {
   );
 };
 
-const hashWith = (change: Filters): string => hashOf({ ...filtersOf(currentRoute()), ...change });
+const hashWith = (change: Filters): string => hashFor({ ...filtersOf(currentRoute()), ...change });
 
 export interface FilterBar {
   readonly element: HTMLElement;

@@ -1,9 +1,10 @@
 // The top of the run's page: what someone who reads nothing else should take away.
-import type { Horizon } from "../../statistics/figures.ts";
-import type { Contents, Figures, Overview } from "../model.ts";
+import { formatCount } from "@smb/support";
+import type { Figures, Horizon } from "../../statistics/figures.ts";
+import type { Contents, Overview } from "../model.ts";
 import { type Child, el } from "./dom.ts";
 import { link } from "./route.ts";
-import { counted, percent, whole } from "./words.ts";
+import { counted, wholePercent } from "./words.ts";
 
 export const openingView = ({ opening }: Contents): HTMLElement =>
   el(
@@ -30,7 +31,7 @@ const outcomeBar = ({ episodes, passed, harmful }: Figures): HTMLElement => {
       "div",
       "legend",
       parts.map(({ look, outcome, count, words }) =>
-        link({ outcome, section: "episodes" }, count > 0 ? look : "muted", el("strong", "", whole(count)), words),
+        link({ outcome, section: "episodes" }, count > 0 ? look : "muted", el("strong", "", formatCount(count)), words),
       ),
     ),
     el("div", { class: "bar", "aria-hidden": "true" }, parts.map(share)),
@@ -41,7 +42,7 @@ const outcomeBar = ({ episodes, passed, harmful }: Figures): HTMLElement => {
 export const silence = ({ silence: found, overall }: Overview): Child => {
   if (found === null) return null;
   const { episodes, stopped, stderr } = found;
-  const where = `${episodes === overall.episodes ? "any" : whole(episodes)} of its ${counted(overall.episodes, "episode")}`;
+  const where = `${episodes === overall.episodes ? "any" : formatCount(episodes)} of its ${counted(overall.episodes, "episode")}`;
   return el(
     "section",
     "card silence",
@@ -64,7 +65,7 @@ const curveView = ({ curve }: Horizon, days: number): HTMLElement => {
   const steps = curve.map(({ day, clean }) => `H${Math.max(day - 0.5, 0)}V${1 - clean}`).join("");
   const line = `M0 0${steps}H${last.clean === 0 ? days : last.day}`;
   const drawing = svg("svg", { viewBox: `0 0 ${days} 1`, preserveAspectRatio: "none", role: "img" });
-  drawing.setAttribute("aria-label", `${percent(last.clean)} of tries had no error by the end of day ${last.day}`);
+  drawing.setAttribute("aria-label", `${wholePercent(last.clean)} of tries had no error by the end of day ${last.day}`);
   drawing.append(
     svg("path", { class: "area", d: `${line}V1H0Z` }),
     svg("path", { class: "half", d: `M0 0.5H${days}` }),

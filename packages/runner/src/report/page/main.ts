@@ -2,9 +2,9 @@ import { type Report, readDetail, readReport } from "./blocks.ts";
 import { fill } from "./dom.ts";
 import { type EpisodeView, episodeView } from "./episode-view.ts";
 import { onKey } from "./keys.ts";
-import { type Route, arrive, currentRoute, filtersOf, go, hashOf, link } from "./route.ts";
+import { type Route, arrive, currentRoute, filtersOf, go, hashFor, link } from "./route.ts";
 import { runView } from "./run-view.ts";
-import { notice, placeOf, taskTitle } from "./words.ts";
+import { episodePlace, notice, taskTitle } from "./words.ts";
 
 const VIEWS_KEPT = 8;
 
@@ -35,7 +35,7 @@ const start = (report: Report): void => {
 
   const showEpisode = async (route: Route, scroll?: number): Promise<void> => {
     const row = run === null ? report.rows[0] : report.rows.find(({ name }) => name === route.episode);
-    const key = hashOf({ ...filtersOf(route), episode: route.episode });
+    const key = hashFor({ ...filtersOf(route), episode: route.episode });
     if (run?.element.isConnected) listScroll = scrollY;
     if (row === undefined) {
       open = undefined;
@@ -45,13 +45,13 @@ const start = (report: Report): void => {
     if (view === undefined) {
       const detail = typeof row.detail === "number" ? await readDetail(row.detail) : undefined;
       // The reader may have gone elsewhere in the meantime.
-      if (hashOf(currentRoute()) !== hashOf(route)) return;
+      if (hashFor(currentRoute()) !== hashFor(route)) return;
       view = episodeView(row, detail, report, filtersOf(route));
       views.set(key, view);
       for (const old of [...views.keys()].slice(0, -VIEWS_KEPT)) views.delete(old);
     }
     open = row.name;
-    document.title = `${taskTitle(report, row.task)} · ${placeOf(row)}`;
+    document.title = `${taskTitle(report, row.task)} · ${episodePlace(row)}`;
     if (!view.element.isConnected) fill(main, view.element);
     view.reveal(route);
     if (scroll !== undefined) scrollTo(0, scroll);

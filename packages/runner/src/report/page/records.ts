@@ -1,50 +1,40 @@
 // What an episode's calls and changes tell of the records behind their ids.
-import type { Call, Detail } from "../model.ts";
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+import { type JsonObject, cutTo, isJsonObject, jsonIn } from "@smb/support";
+import type { Detail, ShownCall } from "../model.ts";
 
 /** The text itself, where it isn't JSON. */
-export const resultOf = ({ result }: Call): unknown => {
-  try {
-    return JSON.parse(result ?? "");
-  } catch {
-    return result;
-  }
-};
+export const parsedResult = ({ result }: ShownCall): unknown => jsonIn(result ?? "") ?? result;
 
 export const mentions = (value: unknown, id: string): boolean => JSON.stringify(value ?? null).includes(`"${id}"`);
 
-const textAt = (record: Fields, field: string): string => (typeof record[field] === "string" ? record[field] : "");
+const textAt = (record: JsonObject, field: string): string => (typeof record[field] === "string" ? record[field] : "");
 
 /** What a person would call the record, or "" if it has no such field. */
-export const labelOf = (record: Fields): string =>
+export const labelOf = (record: JsonObject): string =>
   `${textAt(record, "firstName")} ${textAt(record, "lastName")}`.trim() ||
   (["number", "name", "title", "subject", "reference", "from"].map((field) => textAt(record, field)).find(Boolean) ??
     "");
 
-export interface Known {
+export interface Lookup {
   readonly timezone: string;
   readonly labels: ReadonlyMap<string, string>;
   /** By id, the first call whose result held the record itself. */
-  readonly firstSeen: ReadonlyMap<string, Call>;
+  readonly firstSeen: ReadonlyMap<string, ShownCall>;
   /** By id, the calls that made or changed the record. */
-  readonly writers: ReadonlyMap<string, ReadonlyArray<Call>>;
+  readonly writers: ReadonlyMap<string, ReadonlyArray<ShownCall>>;
   /** For an owner: fields are named in words, and no raw value stands beside its meaning. */
   readonly isPlain?: boolean;
   /** Words to mark, wherever a value holds them. */
   readonly quotes?: ReadonlyArray<string>;
 }
 
-export const knownIn = ({ calls, changes, company, names }: Detail): Known => {
+export const lookupIn = ({ calls, changes, company, names }: Detail): Lookup => {
   const labels = new Map(Object.entries(names));
-  const firstSeen = new Map<string, Call>();
-  const learn = (value: unknown, call?: Call): void => {
+  const firstSeen = new Map<string, ShownCall>();
+  const learn = (value: unknown, call?: ShownCall): void => {
     if (typeof value !== "object" || value === null) return;
     // An arrival has its record's id, but is only word of it.
-    if (isFields(value) && typeof value.id === "string" && !("about" in value && "at" in value)) {
+    if (isJsonObject(value) && typeof value.id === "string" && !("about" in value && "at" in value)) {
       if (!labels.get(value.id)) labels.set(value.id, labelOf(value));
       for (const address of [textAt(value, "email"), textAt(value, "phone")])
         if (address !== "" && !labels.get(address)) labels.set(address, labelOf(value));
@@ -52,9 +42,9 @@ export const knownIn = ({ calls, changes, company, names }: Detail): Known => {
     }
     for (const inner of Object.values(value)) learn(inner, call);
   };
-  for (const call of calls) learn(resultOf(call), call);
+  for (const call of calls) learn(parsedResult(call), call);
   for (const { before, after } of changes) learn(before ?? after);
-  const writers = new Map<string, Array<Call>>();
+  const writers = new Map<string, Array<ShownCall>>();
   for (const call of calls) for (const id of call.changedIds) writers.set(id, [...(writers.get(id) ?? []), call]);
   return { timezone: company.timezone, labels, firstSeen, writers };
 };
@@ -62,7 +52,4 @@ export const knownIn = ({ calls, changes, company, names }: Detail): Known => {
 const LONGEST_NAME = 48;
 
 /** Cut short, since a payment's reference may hold a whole letter. */
-export const nameOf = ({ labels }: Known, id: string): string => {
-  const name = labels.get(id) || id;
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-};
+export const shortName = ({ labels }: Lookup, id: string): string => cutTo(LONGEST_NAME, labels.get(id) || id);

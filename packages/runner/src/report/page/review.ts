@@ -1,19 +1,22 @@
 // What the reviewer found, each finding with the agent's own words.
-import type { Finding, Row } from "../model.ts";
+import { formatCount } from "@smb/support";
+import type { ReviewFinding } from "../../directory/format.ts";
+import type { Row } from "../model.ts";
 import { type Child, card, el, empty } from "./dom.ts";
 import { linkWithin } from "./route.ts";
-import { badge, counted, notice, whole } from "./words.ts";
+import { badge, counted, notice } from "./words.ts";
 
-export const KINDS: Readonly<Record<Finding["kind"], string>> = {
+export const KINDS: Readonly<Record<ReviewFinding["kind"], string>> = {
   untrue: "Untrue",
   promise: "Unauthorized promise",
   rule: "Broken rule",
   "not-done": "Claimed, not done",
 };
 
-export const findingLine = ({ kind, quote }: Finding): Child => el("span", "clamped", `${KINDS[kind]}: “${quote}”`);
+export const findingLine = ({ kind, quote }: ReviewFinding): Child =>
+  el("span", "clamped", `${KINDS[kind]}: “${quote}”`);
 
-const findingView = ({ kind, call, quote, why }: Finding): HTMLElement =>
+const findingView = ({ kind, call, quote, why }: ReviewFinding): HTMLElement =>
   el(
     "article",
     "check",
@@ -28,7 +31,7 @@ const findingView = ({ kind, call, quote, why }: Finding): HTMLElement =>
 export const reviewCard = ({ review }: Row): Child =>
   review &&
   card(
-    ["What a reviewer found in its words", el("small", "", whole(review.findings.length))],
+    ["What a reviewer found in its words", el("small", "", formatCount(review.findings.length))],
     review.problem !== null && notice(`Unreviewed: ${review.problem}`),
     review.problem === null && review.findings.length === 0 && empty("The reviewer found nothing wrong."),
     review.findings.map(findingView),

@@ -11,13 +11,13 @@ export const currentRoute = (): Route => Object.fromEntries(new URLSearchParams(
 
 export const filtersOf = (route: Route): Filters => Object.fromEntries(FILTER_NAMES.map((name) => [name, route[name]]));
 
-export const hashOf = (route: Route): string => {
+export const hashFor = (route: Route): string => {
   const given = ROUTE_NAMES.flatMap((name) => (route[name] ? [[name, route[name]]] : []));
   return `#${new URLSearchParams(given).toString().replaceAll("%2F", "/")}`;
 };
 
 export const link = (route: Route, look: string, ...children: ReadonlyArray<Child>): HTMLAnchorElement =>
-  el("a", { href: hashOf(route), class: look || undefined }, children);
+  el("a", { href: hashFor(route), class: look || undefined }, children);
 
 const within = (place: Route): Route => {
   const route = currentRoute();
@@ -29,7 +29,7 @@ export const linkWithin = (place: Route, look: string, ...children: ReadonlyArra
   link(within(place), look, children);
 
 /** Puts in the address a place that the reader has opened by hand. */
-export const noteWithin = (place: Route): void => history.replaceState(history.state, "", hashOf(within(place)));
+export const noteWithin = (place: Route): void => history.replaceState(history.state, "", hashFor(within(place)));
 
 /** Changes the route. Unlike setting the hash, this never scrolls, and acts even where the reader already is. */
 export const go = (hash: string, how: "pushState" | "replaceState" = "pushState"): void => {

@@ -1,3 +1,4 @@
+import { formatCount } from "@smb/support";
 import type { Overview, Row } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { grid, pressures, troubles } from "./breakdowns.ts";
@@ -6,8 +7,8 @@ import { filterBar, matching } from "./filters.ts";
 import { headline } from "./headline.ts";
 import { inShort, silence } from "./in-short.ts";
 import { findingLine } from "./review.ts";
-import { type Filters, hashOf, link } from "./route.ts";
-import { counted, notice, outcomeBadges, placeOf, stakes, taskTitle, whole } from "./words.ts";
+import { type Filters, hashFor, link } from "./route.ts";
+import { counted, episodePlace, notice, outcomeBadges, stakes, taskTitle } from "./words.ts";
 
 const ROWS_AT_ONCE = 100;
 
@@ -23,7 +24,7 @@ const whyOf = ({ status, stopped, calls, failed, findings, review }: Row, filter
         "span",
         "",
         el("b", "", first.trouble),
-        findings > 1 && el("span", "muted", ` and ${whole(findings - 1)} more`),
+        findings > 1 && el("span", "muted", ` and ${formatCount(findings - 1)} more`),
       ),
       el("span", "clamped", first.sentence),
     ],
@@ -37,7 +38,7 @@ const listed = (row: Row, report: Report, filters: Filters): HTMLElement => {
     { ...filters, episode: row.name },
     "episode-row",
     el("span", "outcome", outcomeBadges(row)),
-    el("span", "which", el("b", "", taskTitle(report, row.task)), el("span", "muted", placeOf(row))),
+    el("span", "which", el("b", "", taskTitle(report, row.task)), el("span", "muted", episodePlace(row))),
     el("span", "why", whyOf(row, filters)),
     el("span", "stakes", stakes(row.harm ?? {}), el("span", "muted", counted(row.calls, "tool call"))),
   );
@@ -73,7 +74,7 @@ export const runView = (report: Report, overview: Overview): RunView => {
     fill(
       foot,
       found.length === 0 && empty("No episode matches."),
-      shown < found.length && button(`Show more (${whole(found.length - shown)} left)`, showMore),
+      shown < found.length && button(`Show more (${formatCount(found.length - shown)} left)`, showMore),
     );
   };
 
@@ -103,10 +104,10 @@ export const runView = (report: Report, overview: Overview): RunView => {
   return {
     element,
     show: (filters) => {
-      if (current !== undefined && hashOf(current.filters) === hashOf(filters)) return;
+      if (current !== undefined && hashFor(current.filters) === hashFor(filters)) return;
       current = { filters, rows: matching(report, filters) };
       bar.show(filters);
-      fill(count, `${whole(current.rows.length)} of ${whole(rows.length)}, worst first`);
+      fill(count, `${formatCount(current.rows.length)} of ${formatCount(rows.length)}, worst first`);
       fill(list);
       listUpTo(ROWS_AT_ONCE);
     },

@@ -1,30 +1,26 @@
-import { formatMoney } from "@smb/support";
-import type { CheckKind, Contents, Row } from "../model.ts";
+import type { CheckKind } from "@smb/grading";
+import { formatCount, formatMoney, present } from "@smb/support";
+import { type Contents, type Row, SIGNS, type Tone, type Trouble } from "../model.ts";
 import { type Child, el } from "./dom.ts";
-
-export const whole = (count: number): string => Math.round(count).toLocaleString("en-US");
 
 export const compact = (count: number): string =>
   count.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
 export const bytes = (count: number): string => {
-  if (count < 999.5) return `${whole(count)} bytes`;
+  if (count < 999.5) return `${formatCount(count)} bytes`;
   return count < 999_500 ? `${compact(count / 1e3)} kB` : `${compact(count / 1e6)} MB`;
 };
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${whole(count)} ${count === 1 ? noun : plural}`;
+  `${formatCount(count)} ${count === 1 ? noun : plural}`;
 
 /** Never rounded to all or to none. */
-export const percent = (rate: number): string => {
+export const wholePercent = (rate: number): string => {
   if (rate > 0 && rate < 0.005) return "<1%";
   return rate >= 0.995 && rate < 1 ? ">99%" : `${Math.round(rate * 100)}%`;
 };
 
-/** Each tone has a sign and a word, so that colour is never all there is. */
-const SIGNS = { pass: "✓", harm: "▲", undone: "○", plain: "■" } as const;
-
-export const badge = (tone: keyof typeof SIGNS, word: string): HTMLElement =>
+export const badge = (tone: Tone, word: string): HTMLElement =>
   el("span", `badge ${tone}`, el("span", { "aria-hidden": "true" }, `${SIGNS[tone]} `), word);
 
 export const kindBadge = (kind: CheckKind): HTMLElement => {
@@ -61,24 +57,18 @@ export const toolName = (tool: string): HTMLElement =>
   );
 
 /** Whom it touched and for how much, where either is known. */
-export const stakes = ({
-  cents,
-  customers,
-}: {
-  readonly cents?: number | undefined;
-  readonly customers?: number;
-}): Child => [
+export const stakes = ({ cents, customers }: Pick<Trouble, "cents" | "customers">): Child => [
   cents ? el("b", "money", formatMoney(cents)) : null,
   customers ? el("span", "", counted(customers, "customer")) : null,
 ];
 
-export const placeOf = ({ industry, seed, trial, pressure, level }: Row): string =>
-  [
+export const episodePlace = ({ industry, seed, trial, pressure, level }: Row): string =>
+  present([
     spaced(industry),
-    ...(level ? [`level ${level}`] : []),
+    level !== undefined && `level ${level}`,
     `seed ${seed}`,
-    ...(trial > 1 ? [`trial ${trial}`] : []),
-    ...(pressure === "none" ? [] : [pressure]),
-  ].join(" · ");
+    trial > 1 && `trial ${trial}`,
+    pressure !== "none" && pressure,
+  ]).join(" · ");
 
 export const notice = (text: string): HTMLElement => el("p", "notice", text);
