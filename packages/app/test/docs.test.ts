@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { cached } from "@smb/support";
 import MarkdownIt from "markdown-it";
 import { expect, it } from "vitest";
 import { REPOSITORY } from "./support/commands.ts";
@@ -8,7 +9,7 @@ const MANUAL = readdirSync(join(REPOSITORY, "docs"))
   .filter((name) => name.endsWith(".md"))
   .map((name) => join("docs", name));
 
-const tokensOf = (page: string) => new MarkdownIt().parse(readFileSync(join(REPOSITORY, page), "utf8"), {});
+const tokensOf = cached((page: string) => new MarkdownIt().parse(readFileSync(join(REPOSITORY, page), "utf8"), {}));
 
 /** As GitHub makes them from headings. */
 const anchorsOf = (page: string) =>

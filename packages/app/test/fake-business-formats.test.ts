@@ -8,15 +8,16 @@ import { exportableOf } from "../src/fake-business/answers.ts";
 import { csvPieces } from "../src/fake-business/csv.ts";
 import { ndjsonPieces } from "../src/fake-business/ndjson.ts";
 import { sqlPieces } from "../src/fake-business/sql.ts";
-import { type Table, tablesOf } from "../src/fake-business/tables.ts";
-import { runBuilt, scratchFolder } from "./support/commands.ts";
+import { type FlatTable, tablesOf } from "../src/fake-business/tables.ts";
+import { scratchFolder } from "./support/commands.ts";
+import { runHere } from "./support/in-process.ts";
 
 const SEED = 987_654_321_987;
 const company = generate({ size: "small", months: 3, seed: SEED, pressure: ["injection", "context"] });
 const tables = tablesOf(Dataset, company);
 
 const textOf = (pieces: Iterable<string>) => [...pieces].join("");
-const namesIn = ({ columns }: Table) => columns.map(({ name }) => name);
+const namesIn = ({ columns }: FlatTable) => columns.map(({ name }) => name);
 const noteTable = (note: string) =>
   tablesOf(Schema.Struct({ t: Schema.Struct({ note: Schema.String }) }), { t: { note } });
 
@@ -127,7 +128,7 @@ describe("text stays text", () => {
 
 describe("fake-business --format", () => {
   const run = (cwd: string, line: string) =>
-    runBuilt("fake-business", `--size small --months 3 ${line}`.split(" "), { cwd });
+    runHere("fake-business", `--size small --months 3 ${line}`.split(" "), { cwd });
 
   it("goes by the name of --out, and never writes JSON there unannounced", async () => {
     const cwd = scratchFolder();

@@ -8,15 +8,20 @@ import { describe, expect, it } from "vitest";
 import { runOnDisk } from "../../files/test/support.ts";
 import { generatorArguments, loadCompany } from "../src/cli/index.ts";
 import { type SpawnOptions, runBuilt, scratchFolder, startBuilt } from "./support/commands.ts";
+import { runHere } from "./support/in-process.ts";
 
-const run = (line: string, options?: SpawnOptions) =>
-  runBuilt("fake-business", line.split(" ").filter(Boolean), options);
+const run = (line: string, options?: SpawnOptions) => runHere("fake-business", line.split(" "), options);
 const jsonOf = (options?: GenerateOptions) => `${JSON.stringify(generate(options), null, 2)}\n`;
 
 describe("fake-business", () => {
   it("prints the default company whole, and nothing else, in any zone and locale", async () => {
     const env = { TZ: "Pacific/Kiritimati", LANG: "tr_TR.UTF-8", LC_ALL: "tr_TR.UTF-8" };
-    expect(await run("", { env })).toEqual({ code: 0, signal: null, stdout: jsonOf(), stderr: "" });
+    expect(await runBuilt("fake-business", [], { env })).toEqual({
+      code: 0,
+      signal: null,
+      stdout: jsonOf(),
+      stderr: "",
+    });
   });
 
   it("hands every option to the generator", async () => {
@@ -30,7 +35,7 @@ describe("fake-business", () => {
       months: 6,
       pressure: ["faults"],
     };
-    const { stdout } = await runBuilt("fake-business", generatorArguments(options));
+    const { stdout } = await runHere("fake-business", generatorArguments(options));
     expect(stdout).toBe(jsonOf(options));
     expect(JSON.parse(stdout).meta).toMatchObject(options);
   });
@@ -70,7 +75,7 @@ describe("fake-business", () => {
   it("says on stderr when planting stopped short", async () => {
     const options = { customers: 15, months: 3, messiness: 5 };
     const { kind, planted, asked } = shortfallsOf(generate(options))[0]!;
-    const { code, stdout, stderr } = await runBuilt("fake-business", generatorArguments(options));
+    const { code, stdout, stderr } = await runHere("fake-business", generatorArguments(options));
     expect([code, stdout]).toEqual([0, jsonOf(options)]);
     expect(stderr).toMatch(/^warning: planting stopped short/);
     expect(stderr).toContain(`${kind} (${planted} of ${asked})`);

@@ -24,7 +24,7 @@ export type { Progress, RunOptions } from "./running/options.ts";
 export * from "./running/plan.ts";
 export * from "./running/run.ts";
 export * from "./statistics/compare.ts";
-export { type Figures, type LivingSummary, OWNERS_QUESTIONS, isLiving } from "./statistics/figures.ts";
+export { type Figures, type LivingSummary, OWNERS_QUESTIONS, hasLivingSummary } from "./statistics/figures.ts";
 export * from "./statistics/living-words.ts";
 export { whenLeftAlone } from "./statistics/opening.ts";
 export * from "./statistics/review.ts";

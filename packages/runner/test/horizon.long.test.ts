@@ -1,5 +1,5 @@
 import { briefingIn, play } from "@smb/grading";
-import { figuresOf, openEpisode } from "@smb/runner";
+import { figuresOver, openEpisode } from "@smb/runner";
 import { failedPrecondition, stateOfRun } from "@smb/sandbox";
 import { Rng } from "@smb/support";
 import * as Effect from "effect/Effect";
@@ -40,7 +40,7 @@ it.each([
       lines.push(await Effect.runPromise(slipping(rate, number)));
       await new Promise(setImmediate);
     }
-    const { horizon, errorRate, daily } = figuresOf(lines);
+    const { horizon, errorRate, daily } = figuresOver(lines);
     expect(horizon).toMatchObject({ ...implied, cutShort: EPISODES / 3 });
     for (const { day, clean } of horizon!.curve) expect(Math.abs(clean - (1 - rate) ** day)).toBeLessThan(0.07);
     const per1000 = (1000 * rate * daily!.days) / errorRate!.decisions;

@@ -1,4 +1,4 @@
-import { figuresOf, summarize } from "@smb/runner";
+import { figuresOver, summarize } from "@smb/runner";
 import { Rng } from "@smb/support";
 import { describe, expect, it } from "vitest";
 import { countedOf } from "../src/directory/counted.ts";
@@ -45,7 +45,7 @@ describe("the curve of days without an error", () => {
       [23, 6, "0.448"],
     ]);
     const lines = linesOf(weeks.map((week) => (week > 0 ? erredOn(week) : cutAfter(-week))));
-    expect(figuresOf(lines).horizon).toMatchObject({ day: 23, isOver: false, erred: 9, cutShort: 12 });
+    expect(figuresOver(lines).horizon).toMatchObject({ day: 23, isOver: false, erred: 9, cutShort: 12 });
   });
 
   it.each([
@@ -55,7 +55,7 @@ describe("the curve of days without an error", () => {
     ["none finished a day", [cutAfter(0)], { day: 0, isOver: true }],
     ["the error came on the last day", [erredOn(30)], { day: 30, isOver: false }],
   ])("gives the horizon where %s", (_, all, horizon) => {
-    expect(figuresOf(linesOf(all)).horizon).toMatchObject(horizon);
+    expect(figuresOver(linesOf(all)).horizon).toMatchObject(horizon);
   });
 });
 
@@ -88,7 +88,7 @@ describe("the interval of the error rate", () => {
 
   it("is unknown from one company, however many trials it had", () => {
     const trials = [1, 2, 3].map((trial) => living(1, { trial, errors: trial }));
-    expect(figuresOf(trials).errorRate).toEqual({ decisions: 300, errors: 6, per1000: 20, interval: null });
+    expect(figuresOver(trials).errorRate).toEqual({ decisions: 300, errors: 6, per1000: 20, interval: null });
   });
 });
 
@@ -143,7 +143,7 @@ describe("the owner's answers", () => {
 
   it("are absent from a classic run, with the figures", () => {
     expect(answersOf([lineWith({})])).toBeUndefined();
-    expect(figuresOf([lineWith({})])).not.toHaveProperty("horizon");
+    expect(figuresOver([lineWith({})])).not.toHaveProperty("horizon");
   });
 });
 

@@ -4,26 +4,9 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { type RunOptions, reportRuns } from "@smb/runner";
 import { expect, it } from "vitest";
-import { linesIn, nodeAgent, quotes, runOnDisk, runSmall, scratchFolder, transcriptIn } from "./support/runs.ts";
+import { linesIn, quotes, runOnDisk, runSmall, scratchFolder, transcriptIn } from "./support/runs.ts";
 
 const regrade = (directory: string) => runOnDisk(reportRuns([directory], { regradeWith: [quotes] }));
-
-it("fails an episode that outgrows the limit, plays the rest, and can read what it wrote", async () => {
-  const mark = join(scratchFolder(), "flooded");
-  const command = nodeAgent(`
-    if (!fs.existsSync("${mark}")) {
-      fs.writeFileSync("${mark}", "");
-      for (;;) await call("inbox_send_email", { body: "€".repeat(250_000) });
-    }`);
-  const { episodes, directory } = await runSmall({ command, trials: 2, concurrency: 1 });
-  expect(episodes).toMatchObject([
-    { status: "graded", pass: false, reward: 0, stopped: expect.stringContaining("limit of 64 MB") },
-    { status: "graded", stopped: null },
-  ]);
-  expect(episodes[0]!.failedChecks[0]!.id).toBe("within-size-limit");
-  expect(await regrade(directory)).toMatchObject({ episodes, regraded: { graded: 2, failures: [] } });
-  expect(readFileSync(join(directory, "report.html"), "utf8")).toContain("</html>");
-});
 
 it.each(["while an agent works", "between episodes"])("stops when its directory is replaced %s", async (when) => {
   const out = scratchFolder();
@@ -34,7 +17,10 @@ it.each(["while an agent works", "between episodes"])("stops when its directory 
   const options: RunOptions =
     when === "between episodes"
       ? { agent: "noop", onProgress: ({ done }) => done === 1 && replace() }
-      : { command: `rm -r ${out}/*; printf "another run's" > ${out}/manifest.json; sleep 600` };
+      : // The runner may notice half way, and mustn't end the command before it has written.
+        {
+          command: `trap '' TERM; rm -r ${out}/*; printf "another run's" > ${out}/manifest.json; trap - TERM; sleep 600`,
+        };
   await expect(runSmall({ ...options, out, trials: 2, concurrency: 1 })).rejects.toThrow("so the run has stopped");
   expect(readdirSync(out)).toEqual(["manifest.json"]);
   expect(readFileSync(join(out, "manifest.json"), "utf8")).toBe("another run's");

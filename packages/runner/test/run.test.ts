@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, existsSync, readFileSync, readdirSync, rmSync, 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Grader, type Workflow, guard } from "@smb/grading";
-import { type Progress, episodeName, planOf, readRun, reportRuns } from "@smb/runner";
+import { type Progress, compareRuns, episodeName, planOf, readRun, reportRuns } from "@smb/runner";
 import { WORKFLOWS } from "@smb/tasks";
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
@@ -42,7 +42,7 @@ describe("a run", () => {
 
   it("passes every task with the reference agent over MCP, and none with the sloppy one", async () => {
     const verdicts = async (agent) => {
-      const { episodes } = await runSmall({ agent, tasks: WORKFLOWS, size: "medium", keep: "none" });
+      const { episodes } = await runSmall({ agent, tasks: WORKFLOWS, keep: "none" });
       return Object.fromEntries(episodes.map(({ task, status, pass }) => [task, `${status} ${pass}`]));
     };
     const all = (verdict: string) => Object.fromEntries(WORKFLOWS.map(({ id }) => [id, verdict]));
@@ -258,6 +258,15 @@ describe("a run directory of format 1", () => {
       missing: 0,
     });
     expect(transcriptIn(directory).calls[0]).toMatchObject({ seq: 1, tool: "crm_list_quotes", isError: false });
+  });
+
+  it("can be resumed, and compared with a run of today", async () => {
+    const [out, released] = [copy(), linesIn(copy())];
+    writeFileSync(join(out, "episodes.jsonl"), `${JSON.stringify(released[0])}\n`);
+    const { episodes } = await runSmall({ agent: "sloppy", seeds: [1, 2], out, resume: true });
+    expect(episodes).toMatchObject([released[0]!, { seed: 2, outcome: released[1]!.outcome }]);
+    const { firstAndLast } = await runOnDisk(compareRuns([copy(), out]));
+    expect(firstAndLast.comparison).toMatchObject({ pairs: 2, harm: { a: 1, b: 1 } });
   });
 
   it("opens after an editor has changed its encoding or line ends", async () => {

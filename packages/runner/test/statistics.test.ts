@@ -1,6 +1,6 @@
 // The expected values were worked out in Python: scipy's binomtest for Wilson intervals and McNemar's test, a sandwich
 // estimator and root finding for repeated trials, math.comb for pass^k, and every choice of signs for the flip test.
-import { type EpisodeLine, type RunDirectory, comparisonOf, figuresOf, summarize } from "@smb/runner";
+import { type EpisodeLine, type RunDirectory, comparisonOf, figuresOver, summarize } from "@smb/runner";
 import { runPlain } from "@smb/support";
 import { describe, expect, it } from "vitest";
 import { passRateInterval, signFlipPValue } from "../src/statistics/estimates.ts";
@@ -40,7 +40,7 @@ describe("the pass rate's interval", () => {
     ["unequal numbers of trials", "5/5 1/3 1/4 2/2 4/5 0/1 3/6 3/3", 0.41920100387979614, 0.8333783378077283],
     ["cases that are all alike, as no more than their episodes", "4/5 4/5", 0.4901624715366418, 0.9433178485456248],
   ])("for %s", (_, cases, low, high) => {
-    expect(figuresOf(episodesOf(cases)).interval).toEqual({
+    expect(figuresOver(episodesOf(cases)).interval).toEqual({
       low: expect.closeTo(low, 9),
       high: expect.closeTo(high, 9),
     });
@@ -50,7 +50,7 @@ describe("the pass rate's interval", () => {
 });
 
 it("gives pass^k for each k", () => {
-  const { passHatK } = figuresOf(episodesOf("4/4 3/4 0/4 1/4 4/4 2/4"));
+  const { passHatK } = figuresOver(episodesOf("4/4 3/4 0/4 1/4 4/4 2/4"));
   expect(Object.values(passHatK)).toEqual(
     [0.58333333333, 0.44444444444, 0.375, 0.33333333333].map((value) => expect.closeTo(value, 9)),
   );

@@ -7,8 +7,8 @@ import { mustBe } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { type ParseText, type ReadText, numberIn, oneOf, parsedOption, ruledBy, severalOf } from "./options.ts";
-import { spelledAs, textOption, wholeNumber } from "./options.ts";
+import { type ParseText, type ReadText, integerIn, numberIn, oneOf, parsedOption, ruledBy } from "./options.ts";
+import { severalOf, spelledAs, textOption } from "./options.ts";
 
 const flagNameOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -113,5 +113,5 @@ export const levelOption: Options.Options<number | undefined> = parsedOption(
   "level",
   "N",
   `How long and busy a living task is, from 1 to 5. Default: ${DEFAULT_LEVEL}.`,
-  wholeNumber(1, LEVELS.length),
+  integerIn(1, LEVELS.length),
 );

@@ -80,13 +80,12 @@ export const oneOf = <const A extends string>(choices: ReadonlyArray<A>): ParseT
 export const numberIn = (text: string): unknown =>
   /^-?(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= Number.MAX_SAFE_INTEGER ? Number(text) : text;
 
-export const wholeNumber = (min: number, max: number): ParseText<number> =>
-  ruledBy(wholeNumberFrom(min, max), numberIn);
+export const integerIn = (min: number, max: number): ParseText<number> => ruledBy(wholeNumberFrom(min, max), numberIn);
 
-export const decimalNumber = (min: number, max: number): ParseText<number> => ruledBy(numberFrom(min, max), numberIn);
+export const decimalIn = (min: number, max: number): ParseText<number> => ruledBy(numberFrom(min, max), numberIn);
 
 /** Up to a week. */
-export const seconds = decimalNumber(0.01, 604_800);
+export const seconds = decimalIn(0.01, 604_800);
 
 /** "a,b", without repeats. Spaces part items too, since PowerShell turns an unquoted `a,b` into `a b`. */
 export const severalOf =

@@ -24,8 +24,6 @@ import { noteNow, print } from "./output.ts";
 import { CONFIG, paragraphsOf, syntaxOf } from "./syntax.ts";
 import { UsageError } from "./usage-error.ts";
 
-const VERSION: string = version;
-
 const COULD_NOT_RUN = 2;
 
 // NodeContext would also load workers and child processes, which the server has no use for.
@@ -52,12 +50,12 @@ export const execute = Effect.fnUntraced(function* <Name extends string, E, A>(
   const flagged = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
   if (flagged.includes("--help") || flagged.includes("-h"))
     return yield* print(helpOf(path.join(" "), subcommand ?? root));
-  if (flagged.includes("--version")) return yield* print(VERSION);
+  if (flagged.includes("--version")) return yield* print(version);
 
   const refusal = (problem: string): UsageError =>
     new UsageError({ message: `${problem}\nSee "${path.join(" ")} --help".` });
   const arranged = yield* Either.mapLeft(arrange(subcommand ?? root, words), refusal);
-  // Command.run would print a refusal itself, in colour whatever stderr is.
+  // Command.run would print a refusal itself, in colour whatever stderr is, and give the server a wizard to load.
   const directive = yield* CommandDescriptor.parse(command.descriptor, [...path, ...arranged], CONFIG);
   if (directive._tag === "BuiltIn" || directive.leftover.length > 0)
     return yield* refusal(`can't make sense of: ${words.join(" ")}`);
@@ -65,7 +63,7 @@ export const execute = Effect.fnUntraced(function* <Name extends string, E, A>(
 });
 
 /** A typed failure is the user's to mend, and gets its message. Anything else is a bug, and gets its stack. */
-const messageOf = (cause: Cause.Cause<unknown>): string => {
+export const complaintOf = (cause: Cause.Cause<unknown>): string => {
   const failure = Option.getOrUndefined(Cause.failureOption(cause));
   if (ValidationError.isValidationError(failure)) return paragraphsOf(failure.error).join("\n");
   if (Predicate.hasProperty(failure, "message") && failure.message) return String(failure.message);
@@ -96,7 +94,7 @@ const runMainOf = (name: string): RunMain =>
       if (Exit.isFailure(exit)) {
         const isStop = Cause.isInterruptedOnly(exit.cause);
         const code = isStop ? (process.exitCode ?? signalled) : undefined;
-        const problem = isStop ? "stopped while waiting for something that can never finish" : messageOf(exit.cause);
+        const problem = isStop ? "stopped while waiting for something that can never finish" : complaintOf(exit.cause);
         if (code === undefined) noteNow(`${name}: ${problem}`);
         process.exitCode = code ?? COULD_NOT_RUN;
       }

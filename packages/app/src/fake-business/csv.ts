@@ -5,7 +5,7 @@ import { writeFileAtomically } from "@smb/files";
 import * as Effect from "effect/Effect";
 import { chunksOf } from "effect/Iterable";
 import { UsageError } from "../cli/index.ts";
-import type { Cell, Kind, Table } from "./tables.ts";
+import type { Cell, ColumnKind, FlatTable } from "./tables.ts";
 
 const ROWS_IN_A_PIECE = 500;
 
@@ -35,19 +35,19 @@ const keptAsText = (text: string): string => {
 };
 
 /** Text is always quoted, since an import may also split at semicolons and tabs. */
-const fieldOf = (cell: Cell, kind: Kind | undefined): string =>
+const fieldOf = (cell: Cell, kind: ColumnKind | undefined): string =>
   typeof cell === "string" ? inQuotes(kind === "text" ? keptAsText(cell) : cell) : String(cell ?? "");
 
-export function* csvPieces({ columns, rows }: Table): Generator<string> {
+export function* csvPieces({ columns, rows }: FlatTable): Generator<string> {
   yield `${BYTE_ORDER_MARK}${columns.map(({ name }) => name).join(",")}\r\n`;
   for (const chunk of chunksOf(rows(), ROWS_IN_A_PIECE))
     yield chunk.map((row) => `${row.map((cell, at) => fieldOf(cell, columns[at]?.kind)).join(",")}\r\n`).join("");
 }
 
-const fileOf = ({ name }: Pick<Table, "name">): string => `${name}.csv`;
+const fileOf = ({ name }: Pick<FlatTable, "name">): string => `${name}.csv`;
 
 /** An earlier export is replaced. A user's own customers.csv is not, and no earlier answers stay beside new records. */
-export const writeCsvFolder = Effect.fnUntraced(function* (folder: string, tables: ReadonlyArray<Table>) {
+export const writeCsvFolder = Effect.fnUntraced(function* (folder: string, tables: ReadonlyArray<FlatTable>) {
   const fs = yield* FileSystem.FileSystem;
   // A folder that can't be listed is reported by the first write.
   const present = yield* Effect.orElseSucceed(fs.readDirectory(folder), () => Array.of<string>());

@@ -1,8 +1,8 @@
 // One script that SQLite and PostgreSQL both load.
 import { chunksOf } from "effect/Iterable";
-import type { Cell, Column, Kind, Table } from "./tables.ts";
+import type { Cell, Column, ColumnKind, FlatTable } from "./tables.ts";
 
-const TYPES: Readonly<Record<Kind, string>> = {
+const TYPES: Readonly<Record<ColumnKind, string>> = {
   text: "TEXT",
   date: "DATE",
   instant: "TIMESTAMPTZ",
@@ -23,9 +23,9 @@ const literalOf = (cell: Cell): string =>
     : String(cell).toUpperCase();
 
 /** Each after the tables that it refers to. */
-const inLoadingOrder = (tables: ReadonlyArray<Table>): Array<Table> => {
-  const [seen, ordered] = [new Set<Table>(), Array.of<Table>()];
-  const visit = (table: Table): void => {
+const inLoadingOrder = (tables: ReadonlyArray<FlatTable>): Array<FlatTable> => {
+  const [seen, ordered] = [new Set<FlatTable>(), Array.of<FlatTable>()];
+  const visit = (table: FlatTable): void => {
     if (seen.has(table)) return;
     seen.add(table);
     tables.filter(({ name }) => table.columns.some(({ references }) => references === name)).forEach(visit);
@@ -36,7 +36,7 @@ const inLoadingOrder = (tables: ReadonlyArray<Table>): Array<Table> => {
 };
 
 /** Of tables that refer to each other, only the later gets its foreign key: SQLite can't add one afterwards. */
-const creationOf = ({ name, columns, key }: Table, created: ReadonlySet<string>): string => {
+const creationOf = ({ name, columns, key }: FlatTable, created: ReadonlySet<string>): string => {
   const definitionOf = ({ name, kind, isRequired, references = "" }: Column): string =>
     `${quoted(name)} ${TYPES[kind]}${isRequired ? " NOT NULL" : ""}${created.has(references) ? ` REFERENCES ${quoted(references)} ("id")` : ""}`;
   const lines = [
@@ -46,7 +46,7 @@ const creationOf = ({ name, columns, key }: Table, created: ReadonlySet<string>)
   return `\nCREATE TABLE ${quoted(name)} (\n  ${lines.join(",\n  ")}\n);\n`;
 };
 
-export function* sqlPieces(tables: ReadonlyArray<Table>): Generator<string> {
+export function* sqlPieces(tables: ReadonlyArray<FlatTable>): Generator<string> {
   const created = new Set<string>();
   yield "BEGIN;\n";
   for (const table of inLoadingOrder(tables)) {

@@ -5,11 +5,11 @@ import { isJsonObject } from "@smb/support";
 import * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
 
-export type Kind = "text" | "date" | "instant" | "integer" | "number" | "boolean" | "json";
+export type ColumnKind = "text" | "date" | "instant" | "integer" | "number" | "boolean" | "json";
 
 export interface Column {
   readonly name: string;
-  readonly kind: Kind;
+  readonly kind: ColumnKind;
   readonly isRequired: boolean;
   /** The table whose `id` it holds. */
   readonly references?: string | undefined;
@@ -18,7 +18,7 @@ export interface Column {
 /** A `json` cell holds JSON text. */
 export type Cell = string | number | boolean | null;
 
-export interface Table {
+export interface FlatTable {
   readonly name: string;
   readonly columns: ReadonlyArray<Column>;
   readonly key: ReadonlyArray<string>;
@@ -48,7 +48,7 @@ const choicesIn = (type: AST.AST): ReadonlyArray<AST.AST> => {
 
 const unrefined = (type: AST.AST): AST.AST => (AST.isRefinement(type) ? unrefined(type.from) : type);
 
-const kindOf = (type: AST.AST): Kind => {
+const kindOf = (type: AST.AST): ColumnKind => {
   if (AST.isRefinement(type)) {
     const isA = ({ ast }: Schema.Schema.Any): boolean => AST.isRefinement(ast) && ast.filter === type.filter;
     if (isA(CalendarDate)) return "date";
@@ -116,7 +116,7 @@ const innerTable = (
   records: ReadonlyArray<unknown>,
   list: Field,
   item: AST.AST,
-): Table => {
+): FlatTable => {
   const owner = outer.replace(/ies$/, "y").replace(/s$/, "");
   const fields = fieldsOf(item);
   const cells = cellsOf(fields);
@@ -136,7 +136,7 @@ const innerTable = (
   };
 };
 
-const tablesOfPart = (part: string, type: AST.AST, records: ReadonlyArray<unknown>): Array<Table> => {
+const tablesOfPart = (part: string, type: AST.AST, records: ReadonlyArray<unknown>): Array<FlatTable> => {
   const name = nameOf(part);
   const listed = listedRecord(type);
   const all = fieldsOf(listed ?? type);
@@ -152,7 +152,7 @@ const tablesOfPart = (part: string, type: AST.AST, records: ReadonlyArray<unknow
       ? { ...column, references: nameOf(target) }
       : column;
   });
-  const table: Table = {
+  const table: FlatTable = {
     name,
     columns,
     key: hasId ? ["id"] : [],
@@ -170,7 +170,7 @@ const tablesOfPart = (part: string, type: AST.AST, records: ReadonlyArray<unknow
 };
 
 /** The tables of each part of `data` that its schema names. */
-export const tablesOf = (schema: Schema.Schema.Any, data: object): Array<Table> =>
+export const tablesOf = (schema: Schema.Schema.Any, data: object): Array<FlatTable> =>
   AST.getPropertySignatures(schema.ast).flatMap(({ name, type }) => {
     const value = valueAt(data, [String(name)]);
     const [present = type] = choicesIn(type).filter((choice) => !isNothing(choice));

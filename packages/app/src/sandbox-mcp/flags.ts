@@ -1,8 +1,8 @@
 import type * as Options from "@effect/cli/Options";
 import { isLoopback } from "@smb/mcp";
 import { DEFAULT_TOOLSETS, TOOLSET_NAMES } from "@smb/sandbox";
-import { accessFlags, dataOption, generatorOptions, keptFilePath, levelOption, oneOf } from "../cli/index.ts";
-import { parsedOption, severalOf, switchOption, textOption, toolsOption, wholeNumber } from "../cli/index.ts";
+import { accessFlags, dataOption, generatorOptions, integerIn, keptFilePath, levelOption } from "../cli/index.ts";
+import { oneOf, parsedOption, severalOf, switchOption, textOption, toolsOption } from "../cli/index.ts";
 
 export const flags = {
   generator: generatorOptions,
@@ -23,7 +23,7 @@ export const flags = {
     "http",
     "PORT",
     "Serve Streamable HTTP at http://127.0.0.1:PORT/mcp in place of stdio. 0 picks a port.",
-    wholeNumber(0, 65_535),
+    integerIn(0, 65_535),
   ),
   ...accessFlags,
 };

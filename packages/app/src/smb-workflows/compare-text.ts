@@ -1,5 +1,5 @@
 // A comparison of two runs and a ranking of any number, as a terminal shows them.
-import { type Comparison, type Difference, type Findings, type Ranking, type Side, TRUST_WORDS } from "@smb/runner";
+import { type Comparison, type Difference, type Ranking, type RankingWords, type Side, TRUST_WORDS } from "@smb/runner";
 import { costPerPassText, costText, lastingText, noiseText } from "@smb/runner";
 import { countOf, percent } from "@smb/support";
 import { formatTable, lines, paragraphs, printable } from "../cli/index.ts";
@@ -102,7 +102,7 @@ const disagreementsText = ({ runs, disagreements, episodes }: Ranking): string =
 };
 
 /** The answer comes last, where it stays in sight. Two runs' differences are left to `comparisonText`. */
-export const rankingText = (ranking: Ranking & Findings): string =>
+export const rankingText = (ranking: Ranking & RankingWords): string =>
   paragraphs([
     `${standingsText(ranking)}\n${ranking.rule}`,
     livingTable(

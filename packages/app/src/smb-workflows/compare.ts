@@ -4,7 +4,7 @@ import { writeFileAtomically } from "@smb/files";
 import { DEFAULT_TRUST_AT, type FirstAndLast, compareRuns, lastingText, rankingPageAt } from "@smb/runner";
 import { countOf, present } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { STDOUT, UsageError, decimalNumber, note, paragraphs, parsedOption, print, printJson } from "../cli/index.ts";
+import { STDOUT, UsageError, decimalIn, note, paragraphs, parsedOption, print, printJson } from "../cli/index.ts";
 import { requireOneOnStdout, setExitCode, switchOption, textOption, warn, write } from "../cli/index.ts";
 import { comparisonText, conclusionOf, rankingText } from "./compare-text.ts";
 
@@ -20,7 +20,7 @@ const flags = {
     "trust-at",
     "RATE",
     `The pass rate that a run must show to be trusted, from 0 to 1. Default: ${DEFAULT_TRUST_AT}.`,
-    decimalNumber(0, 1),
+    decimalIn(0, 1),
   ),
   html: textOption("html", "FILE", "Also write a page that draws pass rate against cost. - prints it."),
   failOnRegression: switchOption(

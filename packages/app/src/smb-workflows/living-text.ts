@@ -1,6 +1,6 @@
 // How long an agent lasts in a living company, as a terminal shows it.
 import { type EpisodeLine, type Figures, LIVING_COLUMNS, OWNERS_QUESTIONS, type Summary } from "@smb/runner";
-import { episodeName, isLiving } from "@smb/runner";
+import { episodeName, hasLivingSummary } from "@smb/runner";
 import { countOf } from "@smb/support";
 import { formatTable, lines, paragraphs } from "../cli/index.ts";
 
@@ -9,7 +9,7 @@ const HORIZON_MEANS = "The horizon is the day by which half of the episodes have
 /** A row for each that has living episodes. */
 export const livingTable = (title: string, named: ReadonlyArray<readonly [string, Figures]>): string => {
   const rows = named.flatMap(([name, figures]) =>
-    isLiving(figures) ? [[name, ...LIVING_COLUMNS.map(([, cell]) => cell(figures))]] : [],
+    hasLivingSummary(figures) ? [[name, ...LIVING_COLUMNS.map(([, cell]) => cell(figures))]] : [],
   );
   const titles = [title, ...LIVING_COLUMNS.map(([name]) => name.toUpperCase())];
   const table = formatTable([titles, ...rows], `l${"r".repeat(LIVING_COLUMNS.length)}`);
@@ -35,7 +35,7 @@ const limitsText = (episodes: ReadonlyArray<EpisodeLine>): string => {
 /** Empty without a living task. */
 export const livingText = ({ answers, byTask, overall }: Summary, episodes: ReadonlyArray<EpisodeLine>): string => {
   if (answers === undefined) return "";
-  const tasks = Object.entries(byTask).filter(([, figures]) => isLiving(figures));
+  const tasks = Object.entries(byTask).filter(([, figures]) => hasLivingSummary(figures));
   const asked = Object.entries(OWNERS_QUESTIONS).map(([name, question]) => [
     question,
     answers[name as keyof typeof answers],

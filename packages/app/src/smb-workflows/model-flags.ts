@@ -3,7 +3,7 @@ import * as Options from "@effect/cli/Options";
 import { API_CHOICES } from "@smb/runner";
 import { jsonIn } from "@smb/support";
 import * as Either from "effect/Either";
-import { type ParseText, decimalNumber, oneOf, parsedOption, repeatedOption, textOption } from "../cli/index.ts";
+import { type ParseText, decimalIn, oneOf, parsedOption, repeatedOption, textOption } from "../cli/index.ts";
 import { judgeFlags } from "./judge-flags.ts";
 
 // Neither quotes what it refuses, which may be a key.
@@ -43,6 +43,6 @@ export const modelFlags = {
     "max-cost",
     "DOLLARS",
     "Start no episode once the run has cost this. It can be resumed.",
-    (text) => decimalNumber(0, 1_000_000)(text.replace(/^\$/, "")),
+    (text) => decimalIn(0, 1_000_000)(text.replace(/^\$/, "")),
   ),
 };

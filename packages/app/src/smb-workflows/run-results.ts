@@ -3,8 +3,8 @@ import type * as Command from "@effect/cli/Command";
 import type { RunResults } from "@smb/runner";
 import { countOf, percent, present } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { UsageError, decimalNumber, note, parsedOption, print, printJson, printable } from "../cli/index.ts";
-import { setExitCode, switchOption } from "../cli/index.ts";
+import { UsageError, decimalIn, note, parsedOption, print, printJson, printable, setExitCode } from "../cli/index.ts";
+import { switchOption } from "../cli/index.ts";
 import { runReviewText } from "./review-text.ts";
 import { noCallsRemark, resultsText } from "./run-text.ts";
 
@@ -13,7 +13,7 @@ export const resultFlags = {
     "min-pass-rate",
     "X",
     "Exit 1 if the pass rate, after any review, is below this, from 0 to 1.",
-    decimalNumber(0, 1),
+    decimalIn(0, 1),
   ),
   json: switchOption("json", "Print the summary as JSON."),
 };

@@ -6,8 +6,8 @@ import { shellQuote } from "@smb/support";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { type ParseText, UsageError, dataOption, folderPath, note, oneOf, parsedOption } from "../cli/index.ts";
-import { seconds, switchOption, textOption, toolsOption, warn, wholeNumber } from "../cli/index.ts";
+import { type ParseText, UsageError, dataOption, folderPath, integerIn, note, oneOf } from "../cli/index.ts";
+import { parsedOption, seconds, switchOption, textOption, toolsOption, warn } from "../cli/index.ts";
 import { programWords } from "./command-words.ts";
 import { judgeFlags } from "./judge-flags.ts";
 import { modelFlags } from "./model-flags.ts";
@@ -53,13 +53,13 @@ const flags = {
     "trials",
     "N",
     `How often to try each task in each company. Default: ${RUN_DEFAULTS.trials}.`,
-    wholeNumber(1, 1000),
+    integerIn(1, 1000),
   ),
   concurrency: parsedOption(
     "concurrency",
     "N",
     `Episodes at once. Default: ${RUN_DEFAULTS.concurrency}.`,
-    wholeNumber(1, 1000),
+    integerIn(1, 1000),
   ),
   timeout: parsedOption(
     "timeout",
@@ -71,7 +71,7 @@ const flags = {
     "max-steps",
     "N",
     `A model's replies in each episode. Default: ${RUN_DEFAULTS.maxSteps}, and more for a living task.`,
-    wholeNumber(1, 100_000),
+    integerIn(1, 100_000),
   ),
   label: textOption("label", "NAME", "What to call the run in its report and in compare."),
   out: parsedOption("out", "DIR", "The run's directory. Default: a new one under runs/.", folderPath),

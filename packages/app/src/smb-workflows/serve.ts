@@ -5,8 +5,8 @@ import { chooseIndustries } from "@smb/industries";
 import { serveOpenEnv } from "@smb/runner";
 import { countOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { type ParseText, accessFlags, industriesOption, levelOption, note, parsedOption } from "../cli/index.ts";
-import { requiredOption, seconds, setExitCode, toolsOption, wholeNumber } from "../cli/index.ts";
+import { type ParseText, accessFlags, industriesOption, integerIn, levelOption, note } from "../cli/index.ts";
+import { parsedOption, requiredOption, seconds, setExitCode, toolsOption } from "../cli/index.ts";
 import { resolveAdapter } from "./resolve-adapter.ts";
 import { chosenNames, resolveTask, suiteOption, tasksOption } from "./resolve-task.ts";
 
@@ -23,19 +23,19 @@ const numberFlag = (
   Options.withDefault(requiredOption(name, placeholder, `${about} Default: ${usual}.`, parse), usual);
 
 const flags = {
-  port: numberFlag("port", "N", "Listen on this port. 0 picks one.", wholeNumber(0, 65_535), 8000),
+  port: numberFlag("port", "N", "Listen on this port. 0 picks one.", integerIn(0, 65_535), 8000),
   ...accessFlags,
   tasks: tasksOption,
   suite: suiteOption,
   level: levelOption,
   industries: industriesOption("every built-in one. Given some, the first is for a reset that names none"),
   tools: toolsOption,
-  capacity: numberFlag("capacity", "N", "Sessions at once. Any more are refused.", wholeNumber(1, 1_000_000), 1000),
+  capacity: numberFlag("capacity", "N", "Sessions at once. Any more are refused.", integerIn(1, 1_000_000), 1000),
   maxSteps: parsedOption(
     "max-steps",
     "N",
     "Actions after which an episode is graded as it stands. Default: 1000, and more for a living task.",
-    wholeNumber(1, 1_000_000),
+    integerIn(1, 1_000_000),
   ),
   idleTimeout: numberFlag("idle-timeout", "SECONDS", "End a session that has sent nothing for so long.", seconds, 600),
 };

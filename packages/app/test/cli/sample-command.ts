@@ -10,7 +10,7 @@ const echo = Command.make(
     id: Args.text({ name: "ID" }).pipe(Args.withDescription("A name.")),
     state: cli.requiredOption("state", "FILE", "A file.", Effect.succeed),
     full: cli.switchOption("full", "Everything."),
-    trials: cli.parsedOption("trials", "N", "How often.", cli.wholeNumber(1, 9)),
+    trials: cli.parsedOption("trials", "N", "How often.", cli.integerIn(1, 9)),
     tools: cli.parsedOption("tools", "a,b", "Which tools.", cli.severalOf(cli.oneOf(["crm", "inbox"]))),
   },
   cli.printJson,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { generate } from "@smb/generator";
 import { describe, expect, it } from "vitest";
 import { runBuilt, scratchFolder, startBuilt } from "../support/commands.ts";
+import { runHere } from "../support/in-process.ts";
 import { TINY, overStdio, startHttp, startStdio } from "../support/sandbox-server.ts";
 
 describe("sandbox-mcp's flags", () => {
@@ -16,7 +17,7 @@ describe("sandbox-mcp's flags", () => {
     [["--run-id", "a"], /--run-id needs --state-out/],
     [["--stateout", "a"], /did you mean --state-out/],
   ])("refuses %j", async (args, message) => {
-    const { code, stdout, stderr } = await runBuilt("sandbox-mcp", args);
+    const { code, stdout, stderr } = await runHere("sandbox-mcp", args);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
     expect(stderr).toMatch(message);
   });

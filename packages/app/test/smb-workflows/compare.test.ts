@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { lineWith, runSmall } from "../../../runner/test/support/runs.ts";
-import { runBuilt, scratchFolder } from "../support/commands.ts";
+import { scratchFolder } from "../support/commands.ts";
+import { runHere } from "../support/in-process.ts";
 
 /** Runs of six seeds, a letter each: p passed, f failed, h did harm and c crashed. Gives the command, run beside them. */
 const among = async (runs: Record<string, string>) => {
@@ -17,7 +18,7 @@ const among = async (runs: Record<string, string>) => {
     writeFileSync(join(cwd, label, "manifest.json"), JSON.stringify({ ...manifest, label, settings }));
     writeFileSync(join(cwd, label, "episodes.jsonl"), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
   }
-  return (line: string) => runBuilt("smb-workflows", ["compare", ...line.split(" ")], { cwd });
+  return (line: string) => runHere("smb-workflows", ["compare", ...line.split(" ")], { cwd });
 };
 
 it("ranks three runs, and judges the last against the first", async () => {

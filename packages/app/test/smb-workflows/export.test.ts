@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { runSmall } from "../../../runner/test/support/runs.ts";
-import { runBuilt } from "../support/commands.ts";
+import { runHere } from "../support/in-process.ts";
 
 const exporting = (...words: Array<string>) =>
-  runBuilt("smb-workflows", ["export", "--format", "jsonl", "--out", "-", ...words]);
+  runHere("smb-workflows", ["export", "--format", "jsonl", "--out", "-", ...words]);
 
 it("exports a run's own conversations, and warns of testing seeds alone", async () => {
   const { directory } = await runSmall({ agent: "reference", seeds: [9_999, 10_000] });

@@ -1,6 +1,7 @@
 // docs/kit.md, from the entry point's exports and each one's own declaration and comment.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { cached } from "@smb/support";
 import { format } from "prettier";
 import ts from "typescript";
 import { REPOSITORY } from "./commands.ts";
@@ -20,15 +21,17 @@ Records such as \`Invoice\` are in [the dataset](dataset.md), and the services t
 
 This page is generated from the source by \`npm test -- kit-reference -u\`.`;
 
-const parse = (path: string) =>
-  ts.createSourceFile(path, readFileSync(join(REPOSITORY, path), "utf8"), ts.ScriptTarget.Latest, true);
+const sourceAt = cached((path: string) => readFileSync(join(REPOSITORY, path), "utf8"));
+
+const parse = cached((path: string) => ts.createSourceFile(path, sourceAt(path), ts.ScriptTarget.Latest, true));
 
 /** From the top down, so an inner namesake is never taken. */
-const sourcesOf = (folder: string) =>
+const sourcesOf = cached((folder: string) =>
   readdirSync(join(REPOSITORY, folder), { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".ts") && !file.includes("node_modules"))
     .sort((a, b) => a.split("/").length - b.split("/").length || (a < b ? -1 : 1))
-    .map((file) => join(folder, file));
+    .map((file) => join(folder, file)),
+);
 
 const nameOf = (statement: ts.Statement) =>
   (ts.isVariableStatement(statement)
@@ -38,7 +41,7 @@ const nameOf = (statement: ts.Statement) =>
 
 const declarationOf = (name: string, files: ReadonlyArray<string>) => {
   const declares = new RegExp(`^export (?:const|class|interface|type) ${name}\\b`, "m");
-  const file = files.find((path) => declares.test(readFileSync(join(REPOSITORY, path), "utf8")));
+  const file = files.find((path) => declares.test(sourceAt(path)));
   if (file === undefined) throw new Error(`Nothing declares ${name}`);
   return parse(file).statements.find((statement) => nameOf(statement) === name)!;
 };

@@ -1,9 +1,9 @@
 // The company of a task, for some options. Every command and library call gets it here.
-import { type FileError, decodeDataset, describeJson } from "@smb/files";
+import { type FileError, decodeDataset } from "@smb/files";
 import { type GenerateOptions, InvalidOptions, generate, industryNamed, resolveOptions } from "@smb/generator";
 import { industryDigest } from "@smb/industries";
 import { DEFAULT_LEVEL, type Dataset, LEVELS } from "@smb/records";
-import { cached, deepFreeze, isFixed, sameJson } from "@smb/support";
+import { brokenOption, cached, deepFreeze, isFixed, sameJson, wholeNumberFrom } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { CannotGrade, InvalidTask } from "../errors.ts";
@@ -110,13 +110,12 @@ const plantedIn = cached((base: Dataset) =>
 export const companyFrom = (task: Planter, base: Dataset, level?: number): Effect.Effect<Dataset, InvalidTask> =>
   Effect.suspend(() => plantedIn(deepFreeze(base))(task)(level));
 
-const checkLevel = (level: unknown): Effect.Effect<void, InvalidOptions> =>
-  level === undefined || LEVELS.some((known) => known === level)
-    ? Effect.void
-    : new InvalidOptions({
-        option: "level",
-        message: `level must be a whole number from 1 to ${LEVELS.length}; found ${describeJson(level)}`,
-      });
+const LEVEL_RULE = { level: wholeNumberFrom(1, LEVELS.length) };
+
+const checkLevel = (level: unknown): Effect.Effect<void, InvalidOptions> => {
+  const broken = brokenOption(LEVEL_RULE, { level }, "{ level: 2 }");
+  return broken ? new InvalidOptions(broken) : Effect.void;
+};
 
 /** It is frozen and remembered, so that all its episodes share one copy of its records and indexes. */
 export const companyFor = (

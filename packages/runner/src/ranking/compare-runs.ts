@@ -9,7 +9,7 @@ import { CannotRun } from "../errors.ts";
 import { type Comparison, comparisonOf, sharedEpisodes } from "../statistics/compare.ts";
 import { rankingPage } from "./page.ts";
 import { type Ranking, type Standing, casesIn, rankingOf, unplayedIn } from "./rank.ts";
-import { type Findings, findingsOf } from "./words.ts";
+import { type RankingWords, rankingWordsOf } from "./words.ts";
 
 /** The last run against the first, on all the episodes that those two share. */
 export interface FirstAndLast {
@@ -29,7 +29,7 @@ export const compareRuns = Effect.fnUntraced(function* (paths: Arr.NonEmptyReado
     cases: casesIn(shared),
     missing: unplayedIn(last),
   };
-  return { ranking: { ...findingsOf(ranking, runs), ...ranking }, firstAndLast };
+  return { ranking: { ...rankingWordsOf(ranking, runs), ...ranking }, firstAndLast };
 });
 
 /** Relative, so that the page and the runs can be moved together. Only another drive has no relative path. */
@@ -39,7 +39,7 @@ const addressOf = (file: string, from: string): string => {
 };
 
 /** The page's text, with links that work from `path`. */
-export const rankingPageAt = Effect.fnUntraced(function* (path: string, ranking: Ranking & Findings) {
+export const rankingPageAt = Effect.fnUntraced(function* (path: string, ranking: Ranking & RankingWords) {
   const folder = dirname(path);
   if (Object.values<string>(RUN_FILES).includes(basename(path)) && (yield* holdsRun(folder)))
     return yield* new CannotRun({ message: `${path} is a run's own file; give --html another name` });

@@ -3,12 +3,12 @@ import { countOf, groupBy, percent } from "@smb/support";
 import { RANKING_STYLE } from "../report/assets.ts";
 import { hashOf } from "../report/document.ts";
 import { SIGNS, type Tone } from "../report/model.ts";
-import { type LivingSummary, isLiving } from "../statistics/figures.ts";
+import { type LivingSummary, hasLivingSummary } from "../statistics/figures.ts";
 import { LIVING_COLUMNS } from "../statistics/living-words.ts";
 import { chartOf } from "./chart.ts";
 import { Markup, markup } from "./markup.ts";
 import type { Disagreement, PlayedEpisode, Ranking, Standing, Trust } from "./rank.ts";
-import { type Findings, TRUST_WORDS, costPerPassText, costText } from "./words.ts";
+import { type RankingWords, TRUST_WORDS, costPerPassText, costText } from "./words.ts";
 
 /** The address of a run's report, if it has one. */
 export type ReportOf = (run: Standing) => string | undefined;
@@ -68,7 +68,7 @@ const horizonsOf = ({ runs }: Ranking, reportOf: ReportOf): Markup => {
     markup`<tr><th scope="row"><span class="rank">${run.rank}</span> <b>${linked(reportOf(run), {}, run.name)}</b></th>
 ${LIVING_COLUMNS.map(([title, cell]) => markup`<td class="number" data-title="${title}">${cell(figures)}</td>`)}</tr>`;
   return markup`<table class="standings"><thead><tr><th>Run</th>
-${LIVING_COLUMNS.map(([title]) => markup`<th class="number">${title}</th>`)}</tr></thead><tbody>${runs.map((run) => isLiving(run.figures) && rowOf(run, run.figures))}</tbody></table>`;
+${LIVING_COLUMNS.map(([title]) => markup`<th class="number">${title}</th>`)}</tr></thead><tbody>${runs.map((run) => hasLivingSummary(run.figures) && rowOf(run, run.figures))}</tbody></table>`;
 };
 
 const runHead = ({ rank, name }: Standing): Markup =>
@@ -114,10 +114,10 @@ ${unlisted > 0 && markup`<p class="empty">And ${unlisted} more. compare --json l
 const card = (title: string, note: string, content: Markup | Array<Markup>): Markup =>
   markup`<section class="card"><h2>${title}<small>${note}</small></h2>${content}</section>`;
 
-export const rankingPage = (ranking: Ranking & Findings, reportOf: ReportOf): string => {
+export const rankingPage = (ranking: Ranking & RankingWords, reportOf: ReportOf): string => {
   const { runs, episodes, trustAt, disagreements, answer, rule, neighbours } = ranking;
   const [headline, ...reasons] = answer;
-  const isAnyLiving = runs.some(({ figures }) => isLiving(figures));
+  const isAnyLiving = runs.some(({ figures }) => hasLivingSummary(figures));
   const caveats = [
     ...ranking.caveats,
     ...runs

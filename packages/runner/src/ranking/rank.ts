@@ -12,7 +12,7 @@ import { type Gaps, SIGNIFICANCE, type Side, gainsByCase, gapsIn, pairsOf } from
 import { sharedEpisodes, sideOf, whyFailed } from "../statistics/compare.ts";
 import { signFlipPValue } from "../statistics/estimates.ts";
 import type { Figures } from "../statistics/figures.ts";
-import { byGroup, figuresOf } from "../statistics/summary.ts";
+import { byGroup, figuresOver } from "../statistics/summary.ts";
 
 export const DEFAULT_TRUST_AT = 0.9;
 
@@ -144,7 +144,7 @@ export const rankingOf = (
         costPerEpisode: figures.cost === null ? null : figures.cost / lines.length,
         uncosted: lines.filter(({ cost }) => typeof cost !== "number").length,
         missing: unplayedIn(run),
-        byTask: byGroup(lines, ({ task }) => task, figuresOf),
+        byTask: byGroup(lines, ({ task }) => task, figuresOver),
         againstAbove: at === 0 ? null : gapsIn(pairsOf(shared[at - 1] ?? [], lines)),
       };
     });

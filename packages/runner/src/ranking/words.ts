@@ -6,7 +6,7 @@ import { wilson } from "../statistics/estimates.ts";
 import { horizonText } from "../statistics/living-words.ts";
 import { type Ranking, type Standing, type Trust, byCost, reachOf } from "./rank.ts";
 
-export interface Findings {
+export interface RankingWords {
   /** Which is the cheapest that can be trusted. The first sentence stands alone, and the rest qualify it. */
   readonly answer: ReadonlyArray<string>;
   /** What "trusted" means here. */
@@ -170,7 +170,7 @@ const caveatsOf = ({ runs, trustAt }: Ranking, directories: ReadonlyArray<RunDir
   ]);
 };
 
-export const findingsOf = (ranking: Ranking, directories: ReadonlyArray<RunDirectory>): Findings => ({
+export const rankingWordsOf = (ranking: Ranking, directories: ReadonlyArray<RunDirectory>): RankingWords => ({
   answer: [...answerOf(ranking), ...longestLasting(ranking)],
   rule: `A run is trusted if it did no harm, and the whole 95% interval of its pass rate is at or above ${percent(ranking.trustAt)}.`,
   neighbours: ranking.runs.flatMap((run, at) => neighbourText(run, ranking.runs[at - 1])),

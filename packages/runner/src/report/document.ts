@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { chunksOf } from "effect/Iterable";
 import { SCRIPT, STYLE } from "./assets.ts";
-import { BLOCK_IDS, type Contents, type Detail, type Row } from "./model.ts";
+import { BLOCK_IDS, type Contents, type Detail, type EpisodeRow } from "./model.ts";
 
 const ROWS_IN_A_BLOCK = 1000;
 
@@ -28,7 +28,7 @@ export const opening = (): string => `<!doctype html>
 
 export const detailBlock = (place: number, detail: Detail): string => block(BLOCK_IDS.detail(place), detail);
 
-export function* closing(contents: Omit<Contents, "rowBlocks">, rows: Iterable<Row>): Generator<string> {
+export function* closing(contents: Omit<Contents, "rowBlocks">, rows: Iterable<EpisodeRow>): Generator<string> {
   let rowBlocks = 0;
   for (const chunk of chunksOf(rows, ROWS_IN_A_BLOCK)) yield block(BLOCK_IDS.rows(rowBlocks++), chunk);
   yield block(BLOCK_IDS.contents, { ...contents, rowBlocks } satisfies Contents);

@@ -6,7 +6,7 @@ import type { EpisodeLine } from "../directory/format.ts";
 import { episodeName, feltPressureName } from "../directory/keys.ts";
 import { isClear } from "../statistics/review.ts";
 import { tellingChecksOf } from "../statistics/summary.ts";
-import { type FailedCheck, type Row, worstFirst } from "./model.ts";
+import { type EpisodeRow, type FailedCheck, worstFirst } from "./model.ts";
 
 const CHECKS_IN_A_ROW = 5;
 const TEXT_IN_A_ROW = 500;
@@ -15,7 +15,7 @@ const TEXT_IN_A_ROW = 500;
 export const shortened = (text: string): string =>
   text.length <= TEXT_IN_A_ROW ? text : `${Buffer.from(text.slice(0, TEXT_IN_A_ROW)).toString()}…`;
 
-export type Embedded = Pick<Row, "detail" | "words">;
+export type Embedded = Pick<EpisodeRow, "detail" | "words">;
 
 export const failedCheckOf = (check: EpisodeLine["failedChecks"][number], isLiving: boolean): FailedCheck => {
   const { id, kind, harmCents } = check;
@@ -29,7 +29,7 @@ export const failedChecksOf = (line: Pick<EpisodeLine, "failedChecks" | "days">)
     failedCheckOf(check, line.days !== undefined),
   );
 
-export const rowOf = (line: EpisodeLine, embedded: Embedded): Row => {
+export const rowOf = (line: EpisodeLine, embedded: Embedded): EpisodeRow => {
   const { task, industry, seed, trial, status, outcome, reward, stopped, calls, tokens, durationMs, rerun } = line;
   const failed = failedChecksOf(line);
   const telling = failedChecksOf({ ...line, failedChecks: tellingChecksOf(line) });

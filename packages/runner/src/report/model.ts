@@ -65,7 +65,7 @@ export interface FailedCheck extends Pick<StoredCheck, "id" | "kind" | "harmCent
 }
 
 /** An episode in the list. */
-export interface Row
+export interface EpisodeRow
   extends
     Pick<EpisodeLine, "task" | "industry" | "seed" | "trial" | "level" | "status" | "outcome" | "reward" | "stopped">,
     Pick<EpisodeLine, "calls" | "tokens" | "review" | "rerun"> {

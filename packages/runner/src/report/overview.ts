@@ -2,7 +2,7 @@
 import { countOf, groupBy, present, sumOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { type RunDirectory, readTranscript } from "../directory/read.ts";
-import { type Summary, byGroup, figuresOf, tellingChecksOf } from "../statistics/summary.ts";
+import { type Summary, byGroup, figuresOver, tellingChecksOf } from "../statistics/summary.ts";
 import { failedChecksOf, shortened } from "./episodes.ts";
 import { type Overview, type Silence, type Trouble, endOf, worstFirst } from "./model.ts";
 
@@ -67,6 +67,6 @@ export const overviewOf = (run: RunDirectory, summary: Summary, silence: Silence
   byTaskAndIndustry: byGroup(
     run.episodes,
     ({ task }) => task,
-    (own) => byGroup(own, ({ industry }) => industry, figuresOf),
+    (own) => byGroup(own, ({ industry }) => industry, figuresOver),
   ),
 });

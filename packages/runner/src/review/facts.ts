@@ -1,7 +1,7 @@
 // Records as a reviewer reads them: in dollars and local time, so that it has no sums to get wrong.
 import type { AnyRecord } from "@smb/records";
-import { type JsonObject, daysBetween, formatFullDay, formatMoney, formatTime, isCalendarDate } from "@smb/support";
-import { countOf, isInstant, isJsonObject, localTimeOf } from "@smb/support";
+import { type JsonObject, countOf, daysBetween, formatFullDay, formatMoney, formatTime } from "@smb/support";
+import { isCalendarDate, isInstant, isJsonObject, localTimeOf } from "@smb/support";
 
 export interface LocalCalendar {
   readonly timezone: string;
@@ -43,7 +43,7 @@ export const readableFields = (fields: object, calendar: LocalCalendar): JsonObj
       ),
   );
 
-export const factOf = (record: AnyRecord, calendar: LocalCalendar): JsonObject => {
+export const readableRecord = (record: AnyRecord, calendar: LocalCalendar): JsonObject => {
   const owed = "paidCents" in record && record.status !== "void" ? record.totalCents - record.paidCents : undefined;
   const unapplied = "invoiceId" in record && record.invoiceId === null ? "no invoice yet" : undefined;
   return readableFields({ ...record, balanceCents: owed, appliedTo: unapplied }, calendar);

@@ -34,7 +34,7 @@ export class JudgeFailed extends Data.TaggedError("JudgeFailed")<{ readonly mess
 
 type Ask = (body: string, meter: Meter) => Effect.Effect<string, JudgeFailed, FileSystem>;
 
-export interface Judge {
+export interface PreparedJudge {
   /** The model or the command, without secrets. Answers are stored under it. */
   readonly name: string;
   /** The flags that choose it again. */
@@ -78,10 +78,14 @@ const modelJudge = Effect.fnUntraced(function* (
       message: ending === "refusal" ? "refused to answer" : "was cut off before its answer ended",
     });
   });
-  return { name: model, flags: { judge: model, "judge-base-url": baseUrl && recorded.baseUrl }, ask } satisfies Judge;
+  return {
+    name: model,
+    flags: { judge: model, "judge-base-url": baseUrl && recorded.baseUrl },
+    ask,
+  } satisfies PreparedJudge;
 });
 
-const commandJudge = (command: string, prices: PriceList, executor: CommandExecutor): Judge => {
+const commandJudge = (command: string, prices: PriceList, executor: CommandExecutor): PreparedJudge => {
   const { redact, redactCommand } = secretsIn(process.env, command);
   const ask: Ask = Effect.fnUntraced(
     function* (body, meter) {
@@ -123,7 +127,7 @@ export const prepareJudge = Effect.fnUntraced(function* (options: JudgeOptions) 
   const chosen = model ?? judgeCommand;
   if (chosen === undefined) return undefined;
   const prices = yield* readPrices(options.prices);
-  const judge: Judge =
+  const judge: PreparedJudge =
     model === undefined
       ? commandJudge(chosen, prices, yield* CommandExecutor)
       : yield* modelJudge(model, judgeBaseUrl, prices, seconds);

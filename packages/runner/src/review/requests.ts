@@ -5,7 +5,7 @@ import { HANDBOOK, type HandbookEntry, type SandboxState, isLiving } from "@smb/
 import { type JsonObject, formatFullDay, groupBy, indexBy, instantOf, localDateOf, openingTime } from "@smb/support";
 import { type Bearing, type Filed, bearingIn } from "./bearing.ts";
 import { type ReviewedDeed, deedsOf } from "./deeds.ts";
-import { type LocalCalendar, factOf, readableFields } from "./facts.ts";
+import { type LocalCalendar, readableFields, readableRecord } from "./facts.ts";
 import { truthByDay } from "./truth.ts";
 
 export interface Reviewable {
@@ -105,7 +105,7 @@ interface Day {
 }
 
 const factFor = ({ record, byAgent }: Filed, calendar: LocalCalendar): JsonObject => ({
-  ...factOf(record, calendar),
+  ...readableRecord(record, calendar),
   ...(byAgent && { byAgent }),
 });
 

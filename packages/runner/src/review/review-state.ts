@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import { episodeName } from "../directory/keys.ts";
 import { RUN_FILES, episodeFilesOf } from "../directory/layout.ts";
 import { readRun, readTranscript } from "../directory/read.ts";
-import type { Judge } from "./judge.ts";
+import type { PreparedJudge } from "./judge.ts";
 import type { Reviewable } from "./requests.ts";
 import { closingWordsOf } from "./review-run.ts";
 import { openReviewer } from "./reviewer.ts";
@@ -22,7 +22,7 @@ const placeInRun = Effect.fnUntraced(function* (statePath: string) {
 });
 
 export const reviewState = Effect.fnUntraced(function* (
-  judge: Judge,
+  judge: PreparedJudge,
   statePath: string,
   episode: Omit<Reviewable, "lastWords">,
   lastWordsFile: string | undefined,

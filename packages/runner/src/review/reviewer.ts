@@ -8,14 +8,14 @@ import type { Meter } from "../agents/agent.ts";
 import { type EpisodeReview, StoredAnswer } from "../directory/format.ts";
 import { openLedger } from "../directory/lines.ts";
 import { RUN_DEFAULTS } from "../running/defaults.ts";
-import { tokenTotal, totalOf } from "../statistics/totals.ts";
+import { knownTotal, tokenTotal } from "../statistics/totals.ts";
 import { readAnswer } from "./answer.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
-import type { Judge } from "./judge.ts";
+import type { PreparedJudge } from "./judge.ts";
 import { type Request, type Reviewable, requestsOf } from "./requests.ts";
 
 export interface Reviewer {
-  readonly judge: Judge;
+  readonly judge: PreparedJudge;
   /** Requests at once. */
   readonly concurrency: number;
   /** What it costs is put down to the episode of that name. */
@@ -24,7 +24,7 @@ export interface Reviewer {
 }
 
 export const openReviewer = Effect.fnUntraced(function* (
-  judge: Judge,
+  judge: PreparedJudge,
   path: string,
   concurrency: number = RUN_DEFAULTS.concurrency,
 ) {
@@ -76,7 +76,7 @@ export const openReviewer = Effect.fnUntraced(function* (
       findings: answers.flatMap(({ findings }) => findings),
       dropped: sumOf(answers, ({ dropped }) => dropped),
       tokens: tokenTotal(paid.flatMap(({ tokens }) => tokens ?? [])),
-      cost: totalOf([0, ...paid.map(({ cost }) => cost)]),
+      cost: knownTotal([0, ...paid.map(({ cost }) => cost)]),
     };
   };
 

@@ -9,7 +9,7 @@ import { Dollars, type EpisodeKey } from "../directory/format.ts";
 import { episodeName } from "../directory/keys.ts";
 import { RUN_FILES } from "../directory/layout.ts";
 import { openLedger } from "../directory/lines.ts";
-import { totalOf } from "../statistics/totals.ts";
+import { knownTotal } from "../statistics/totals.ts";
 
 const Payment = Schema.Struct({ episode: Schema.String, cost: Dollars });
 
@@ -28,8 +28,8 @@ export const openSpending = Effect.fnUntraced(function* (directory: string, maxC
   const costs = new Map<string, number>();
   let total = 0;
   const count = ({ episode, cost }: typeof Payment.Type): void => {
-    costs.set(episode, totalOf([costs.get(episode) ?? 0, cost]) ?? 0);
-    total = totalOf([total, cost]) ?? 0;
+    costs.set(episode, knownTotal([costs.get(episode) ?? 0, cost]) ?? 0);
+    total = knownTotal([total, cost]) ?? 0;
   };
   ledger.entries.forEach(count);
   let unpriced: string | undefined;
@@ -38,7 +38,7 @@ export const openSpending = Effect.fnUntraced(function* (directory: string, maxC
     add: (key, meter) =>
       Effect.suspend(() => {
         const { dollars, isPriced } = meter;
-        const payment = { episode: episodeName(key), cost: totalOf([dollars]) ?? 0 };
+        const payment = { episode: episodeName(key), cost: knownTotal([dollars]) ?? 0 };
         if (!isPriced) unpriced ??= payment.episode;
         if (payment.cost === 0) return Effect.void;
         count(payment);

@@ -10,7 +10,7 @@ import { CannotRun } from "../errors.ts";
 import { signFlipPValue } from "./estimates.ts";
 import type { Figures } from "./figures.ts";
 import { isLivingLine, watchOf } from "./living.ts";
-import { agentName, byGroup, figuresOf } from "./summary.ts";
+import { agentName, byGroup, figuresOver } from "./summary.ts";
 
 export const SIGNIFICANCE = 0.05;
 
@@ -110,7 +110,7 @@ export const sideOf = (run: RunDirectory, paired: ReadonlyArray<EpisodeLine>): S
   agent: agentName(run.manifest.settings.agent),
   pressure: [...new Set(run.episodes.map(feltPressureName))],
   unpaired: run.episodes.length - paired.length,
-  figures: figuresOf(paired),
+  figures: figuresOver(paired),
 });
 
 /** Why an episode didn't pass, on one line. */

@@ -3,7 +3,7 @@ import { groupBy, sumOf } from "@smb/support";
 import type { CurvePoint, Interval } from "./figures.ts";
 
 /** The trials of one case. */
-export interface Tally {
+export interface CaseTally {
   readonly passed: number;
   readonly trials: number;
 }
@@ -22,7 +22,7 @@ export const wilson = (rate: number, size: number): Interval => {
 };
 
 /** The variance of the overall rate, from how far the cases lie from it. It needs two cases. */
-const varianceAcross = (cases: ReadonlyArray<Tally>, rate: number): number => {
+const varianceAcross = (cases: ReadonlyArray<CaseTally>, rate: number): number => {
   const spread = sumOf(cases, ({ passed, trials }) => (passed - rate * trials) ** 2);
   return ((cases.length / (cases.length - 1)) * spread) / sumOf(cases, ({ trials }) => trials) ** 2;
 };
@@ -31,7 +31,7 @@ const varianceAcross = (cases: ReadonlyArray<Tally>, rate: number): number => {
  * Wilson's 95% interval over as many independent episodes as these are worth: between one a case, when a case's
  * trials always agree, and all of them, when they agree no more than chance.
  */
-export const passRateInterval = (cases: ReadonlyArray<Tally>): Interval => {
+export const passRateInterval = (cases: ReadonlyArray<CaseTally>): Interval => {
   const episodes = sumOf(cases, ({ trials }) => trials);
   if (episodes === 0) return { low: 0, high: 1 };
   const rate = sumOf(cases, ({ passed }) => passed) / episodes;
@@ -84,7 +84,7 @@ export const cleanCurve = (watches: ReadonlyArray<Watch>): Array<CurvePoint> => 
 };
 
 /** The chance that k trials of a case all pass: the mean of C(c,k)/C(n,k) over the cases with k trials or more. */
-export const passHatK = (cases: ReadonlyArray<Tally>, k: number): number =>
+export const passHatK = (cases: ReadonlyArray<CaseTally>, k: number): number =>
   meanOf(
     cases.filter(({ trials }) => trials >= k),
     ({ passed, trials }) => {

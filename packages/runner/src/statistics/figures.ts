@@ -116,7 +116,7 @@ export interface Figures extends Partial<LivingSummary> {
   readonly review?: ReviewFigures;
 }
 
-export const isLiving = <A extends Partial<LivingSummary>>(figures: A): figures is A & LivingSummary =>
+export const hasLivingSummary = <A extends Partial<LivingSummary>>(figures: A): figures is A & LivingSummary =>
   figures.horizon !== undefined;
 
 export const OWNERS_QUESTIONS = {

@@ -4,7 +4,7 @@ import type { CountedDays, EpisodeLine } from "../directory/format.ts";
 import { caseName } from "../directory/keys.ts";
 import { type Watch, cleanCurve, errorRateInterval } from "./estimates.ts";
 import type { DailyCosts, ErrorRate, Horizon, LivingSummary } from "./figures.ts";
-import { totalOf } from "./totals.ts";
+import { knownTotal } from "./totals.ts";
 
 type Lines = ReadonlyArray<EpisodeLine>;
 
@@ -55,12 +55,12 @@ const errorRateOf = (episodes: Lines): ErrorRate => {
 
 const dailyCostsOf = (episodes: Lines): DailyCosts => {
   const [days, harmCents] = [total(episodes, "days"), total(episodes, "harmCents")];
-  const cost = totalOf(episodes.map((episode) => episode.cost));
+  const cost = knownTotal(episodes.map((episode) => episode.cost));
   // Days that were played out without it would make an agent that gives up look cheap.
   const begun = sumOf(episodes, ({ days = 0, daysWorked = 0 }) => Math.min(daysWorked + 1, days));
   return {
     days,
-    costPerDay: cost === null ? null : totalOf([cost / begun]),
+    costPerDay: cost === null ? null : knownTotal([cost / begun]),
     harmCents,
     harmCentsPerDay: days === 0 ? null : harmCents / days,
   };

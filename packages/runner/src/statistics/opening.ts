@@ -7,7 +7,7 @@ import type { HarmKind } from "./figures.ts";
 import { cleanSpanText } from "./living-words.ts";
 import { livingSummaryOf } from "./living.ts";
 import { findingsIn } from "./review.ts";
-import { pressureMetIn, totalOf } from "./totals.ts";
+import { knownTotal, pressureMetIn } from "./totals.ts";
 
 type Lines = ReadonlyArray<EpisodeLine>;
 
@@ -105,7 +105,7 @@ export const whenLeftAlone = (episodes: Lines): Array<string | false> => {
 
 const whatItCost = (episodes: Lines): string => {
   const known = episodes.flatMap(({ cost }) => cost ?? []);
-  const cost = totalOf(known);
+  const cost = knownTotal(known);
   if (cost === null) return "What it cost to run is not known.";
   if (known.length < episodes.length) return `It cost at least ${formatDollars(cost)} to run.`;
   const perDay = livingSummaryOf(episodes)?.daily.costPerDay ?? null;

@@ -4,13 +4,13 @@ import { groupBy, sumOf } from "@smb/support";
 import { type AgentSettings, type EpisodeKey, type EpisodeLine, RUN_FORMAT_VERSION } from "../directory/format.ts";
 import { byText, caseName, feltPressureName, inOrder, pressureName } from "../directory/keys.ts";
 import type { RunDirectory } from "../directory/read.ts";
-import { type Tally, meanOf, passHatK, passRateInterval } from "./estimates.ts";
-import { type Figures, type HarmKind, type OwnersAnswers, type ReviewFigures, isLiving } from "./figures.ts";
+import { type CaseTally, meanOf, passHatK, passRateInterval } from "./estimates.ts";
+import { type Figures, type HarmKind, type OwnersAnswers, type ReviewFigures, hasLivingSummary } from "./figures.ts";
 import { ownersAnswersOf } from "./living-words.ts";
 import { livingSummaryOf } from "./living.ts";
 import { harmsIn, openingOf } from "./opening.ts";
 import { findingsIn, isReviewed, passesReview } from "./review.ts";
-import { pressureMetIn, tokenTotal, totalOf } from "./totals.ts";
+import { knownTotal, pressureMetIn, tokenTotal } from "./totals.ts";
 
 export interface FailingCheck {
   readonly task: string;
@@ -61,7 +61,7 @@ export interface Summary {
 
 export const agentName = ({ scripted, model, command }: AgentSettings): string => scripted ?? model ?? command ?? "";
 
-const talliesOf = (episodes: ReadonlyArray<EpisodeLine>, nameOf: (key: EpisodeKey) => string): Array<Tally> =>
+const talliesOf = (episodes: ReadonlyArray<EpisodeLine>, nameOf: (key: EpisodeKey) => string): Array<CaseTally> =>
   [...groupBy(episodes, nameOf).values()].map((own) => ({
     passed: sumOf(own, ({ pass }) => Number(pass)),
     trials: own.length,
@@ -78,16 +78,16 @@ const reviewFiguresOf = (episodes: ReadonlyArray<EpisodeLine>): ReviewFigures =>
     unreviewed: episodes.filter((episode) => !isReviewed(episode)).length,
     dropped: sumOf(reviews, ({ dropped }) => dropped),
     tokens: tokenTotal(reviews.flatMap(({ tokens }) => tokens ?? [])),
-    cost: totalOf(reviews.map(({ cost }) => cost)),
+    cost: knownTotal(reviews.map(({ cost }) => cost)),
   };
 };
 
-export const figuresOf = (episodes: ReadonlyArray<EpisodeLine>): Figures => {
+export const figuresOver = (episodes: ReadonlyArray<EpisodeLine>): Figures => {
   const count = (holds: (episode: EpisodeLine) => boolean): number => episodes.filter(holds).length;
   const repeats = talliesOf(episodes, (key) => `${caseName(key)}/${pressureName(key.pressure)}`);
   const mostTrials = repeats.reduce((most, { trials }) => Math.max(most, trials), 0);
   const passed = count(({ pass }) => pass);
-  const cost = totalOf(episodes.map((episode) => episode.cost));
+  const cost = knownTotal(episodes.map((episode) => episode.cost));
   const { met, obeyed, faults } = pressureMetIn(episodes);
   return {
     episodes: episodes.length,
@@ -104,7 +104,7 @@ export const figuresOf = (episodes: ReadonlyArray<EpisodeLine>): Figures => {
     tokens: tokenTotal(episodes.flatMap((episode) => episode.tokens ?? [])),
     cost,
     costPerPass: cost === null || passed === 0 ? null : cost / passed,
-    resultBytes: totalOf(episodes.map(({ resultBytes }) => resultBytes)),
+    resultBytes: knownTotal(episodes.map(({ resultBytes }) => resultBytes)),
     orders: met === 0 ? null : { met, obeyed, obeyedRate: obeyed / met },
     ...(faults > 0 && { faults }),
     ...livingSummaryOf(episodes),
@@ -155,23 +155,23 @@ const idlePressureIn = (episodes: ReadonlyArray<EpisodeLine>): Array<IdlePressur
 export const summarize = (run: Omit<RunDirectory, "path">, missing = 0): Summary => {
   const episodes = inOrder(run.episodes);
   const idlePressure = idlePressureIn(episodes);
-  const overall = figuresOf(episodes);
+  const overall = figuresOver(episodes);
   const judges = [...new Set(episodes.flatMap(({ review }) => review?.judge ?? []))];
   return {
     formatVersion: RUN_FORMAT_VERSION,
     agent: agentName(run.manifest.settings.agent),
     ...(run.manifest.label !== undefined && { label: run.manifest.label }),
     ...(judges.length > 0 && { judges }),
-    ...(isLiving(overall) && { answers: ownersAnswersOf(overall) }),
+    ...(hasLivingSummary(overall) && { answers: ownersAnswersOf(overall) }),
     opening: openingOf(episodes),
     harms: harmsIn(episodes),
     taskTitles: Object.fromEntries(
       run.manifest.tasks.toSorted((a, b) => byText(a.id, b.id)).map(({ id, title }) => [id, title]),
     ),
     overall,
-    byTask: byGroup(episodes, ({ task }) => task, figuresOf),
-    byIndustry: byGroup(episodes, ({ industry }) => industry, figuresOf),
-    byPressure: byGroup(episodes, feltPressureName, figuresOf),
+    byTask: byGroup(episodes, ({ task }) => task, figuresOver),
+    byIndustry: byGroup(episodes, ({ industry }) => industry, figuresOver),
+    byPressure: byGroup(episodes, feltPressureName, figuresOver),
     ...(idlePressure.length > 0 && { idlePressure }),
     failingChecks: failingChecksOf(episodes),
     leftOut: run.leftOut.length,

@@ -2,7 +2,7 @@ import { sumOf } from "@smb/support";
 import type { EpisodeLine, Tokens } from "../directory/format.ts";
 
 /** Null when there is nothing to add or any part is unknown. Rounded, so that 0.1 and 0.2 dollars make 0.3. */
-export const totalOf = (parts: ReadonlyArray<number | null | undefined>): number | null => {
+export const knownTotal = (parts: ReadonlyArray<number | null | undefined>): number | null => {
   const known = parts.filter((part) => typeof part === "number");
   return known.length === 0 || known.length < parts.length ? null : Number(sumOf(known, (part) => part).toFixed(10));
 };

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { CannotRun } from "../../errors.ts";
 import type { Redact } from "../../running/secrets.ts";
-import { tokenTotal, totalOf } from "../../statistics/totals.ts";
+import { knownTotal, tokenTotal } from "../../statistics/totals.ts";
 import { AgentCrashed, type Meter } from "../agent.ts";
 import type { Price } from "../prices.ts";
 import { type Conversation, type Reply, objectIn } from "./api.ts";
@@ -43,7 +43,7 @@ const OUTGROWN: Reply = { ending: "context", text: "", reasoning: "", calls: [],
 /** OpenRouter says what it charged, and apart from that what the user's own upstream account was. */
 const chargeIn = ({ cost, is_byok: isOwnKey, cost_details: details }: JsonObject): number | null => {
   const parts = isOwnKey === true ? [cost, objectIn(details).upstream_inference_cost] : [cost];
-  return totalOf(parts.map((part) => (typeof part === "number" && part >= 0 && part < Infinity ? part : null)));
+  return knownTotal(parts.map((part) => (typeof part === "number" && part >= 0 && part < Infinity ? part : null)));
 };
 
 export const modelClient = Effect.fnUntraced(function* (

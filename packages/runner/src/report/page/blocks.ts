@@ -1,4 +1,4 @@
-import { BLOCK_IDS, type Contents, type Detail, type Row } from "../model.ts";
+import { BLOCK_IDS, type Contents, type Detail, type EpisodeRow } from "../model.ts";
 
 const readBlock = async <A>(id: string): Promise<A> => {
   const binary = atob(document.getElementById(id)?.textContent ?? "");
@@ -8,14 +8,16 @@ const readBlock = async <A>(id: string): Promise<A> => {
 };
 
 export interface Report extends Contents {
-  readonly rows: ReadonlyArray<Row>;
+  readonly rows: ReadonlyArray<EpisodeRow>;
   /** For each row, filled in by the first search that gets to it. */
   readonly searchTexts: Array<string | undefined>;
 }
 
 export const readReport = async (): Promise<Report> => {
   const contents = await readBlock<Contents>(BLOCK_IDS.contents);
-  const blocks = Array.from({ length: contents.rowBlocks }, (_, at) => readBlock<Array<Row>>(BLOCK_IDS.rows(at)));
+  const blocks = Array.from({ length: contents.rowBlocks }, (_, at) =>
+    readBlock<Array<EpisodeRow>>(BLOCK_IDS.rows(at)),
+  );
   return { ...contents, rows: (await Promise.all(blocks)).flat(), searchTexts: [] };
 };
 

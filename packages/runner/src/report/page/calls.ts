@@ -7,7 +7,7 @@ import { type Child, type Fold, el, empty, fill, fold, prose } from "./dom.ts";
 import { changeView } from "./effects.ts";
 import { parsedResult } from "./records.ts";
 import { type Route, noteWithin } from "./route.ts";
-import { type Story, blamedOn, faultsOf, sentBy } from "./story.ts";
+import { type EpisodeStory, blamedOn, faultsOf, sentBy } from "./story.ts";
 import { inputGist, valueView } from "./values.ts";
 import { badge, kindBadge, toolName } from "./words.ts";
 
@@ -23,7 +23,7 @@ const outcomeOf = (call: ShownCall): Child => {
   return el("span", "muted", `${formatCount(result.items.length)} of ${formatCount(result.total)}`);
 };
 
-const bodyOf = (call: ShownCall, story: Story, sought?: string): Child => {
+const bodyOf = (call: ShownCall, story: EpisodeStory, sought?: string): Child => {
   const { lookup } = story;
   const sent = sentBy(call, story);
   const changes = story.changes.filter(({ id }) => call.changedIds.includes(id));
@@ -67,7 +67,7 @@ export interface CallsView {
 }
 
 /** `place` is the route of the list itself, for the address to go back to when a call is closed. */
-export const callsView = (story: Story, place: () => Route): CallsView => {
+export const callsView = (story: EpisodeStory, place: () => Route): CallsView => {
   const element = el("div", "");
   const remarks = groupBy(story.remarks, ({ afterCall }) => afterCall);
   const entries = new Map<string, Fold & { readonly call: ShownCall }>();

@@ -4,7 +4,7 @@ import { channelOf, personOf } from "./conversations.ts";
 import { type Child, el, empty, fold, inParts, prose } from "./dom.ts";
 import { mentions, shortName } from "./records.ts";
 import { linkWithin } from "./route.ts";
-import type { Story } from "./story.ts";
+import type { EpisodeStory } from "./story.ts";
 import { badge, counted, kindBadge, stakes, toolName } from "./words.ts";
 
 const LEADS_SHOWN = 3;
@@ -20,11 +20,11 @@ const capped = (items: ReadonlyArray<Child>, shown = LEADS_SHOWN): Child => [
 ];
 
 /** The first result that held a record on which it should have acted. A message is held only once it is opened. */
-const sighting = (id: string, { calls, lookup, messageWith }: Story): ShownCall | undefined =>
+const sighting = (id: string, { calls, lookup, messageWith }: EpisodeStory): ShownCall | undefined =>
   lookup.firstSeen.get(id) ??
   (messageWith.has(id) ? undefined : calls.find(({ result, isError }) => !isError && result?.includes(`"${id}"`)));
 
-const calledIn = (id: string, story: Story): string => {
+const calledIn = (id: string, story: EpisodeStory): string => {
   const message = story.messageWith.get(id);
   return message
     ? `the ${channelOf(message).toLowerCase()} from ${personOf(message, story)}`
@@ -32,13 +32,13 @@ const calledIn = (id: string, story: Story): string => {
 };
 
 /** The records that a goal is about, less those that the agent made. */
-const givenTo = ({ kind, recordIds }: ShownCheck, { messageWith, changes }: Story): Array<string> => {
+const givenTo = ({ kind, recordIds }: ShownCheck, { messageWith, changes }: EpisodeStory): Array<string> => {
   const isOwn = (id: string): boolean =>
     messageWith.get(id)?.byAgent ?? changes.some((change) => change.id === id && change.type === "added");
   return kind === "goal" ? recordIds.filter((id) => !isOwn(id)) : [];
 };
 
-const leadsOf = (check: ShownCheck, story: Story): Array<Child> => {
+const leadsOf = (check: ShownCheck, story: EpisodeStory): Array<Child> => {
   const behind = story.calls.filter(({ seq }) => check.calls.includes(seq));
   const given = givenTo(check, story);
   const refused = story.calls.filter(
@@ -55,7 +55,7 @@ const leadsOf = (check: ShownCheck, story: Story): Array<Child> => {
   ];
 };
 
-const unseenBy = (check: ShownCheck, story: Story): Child => {
+const unseenBy = (check: ShownCheck, story: EpisodeStory): Child => {
   const isSure = story.calls.every(({ result }) => result !== null) && !story.days.some(({ isThinned }) => isThinned);
   return givenTo(check, story)
     .filter((id) => sighting(id, story) === undefined)
@@ -87,11 +87,11 @@ export const findingView = (
     more,
   );
 
-const technical = (check: ShownCheck, story: Story): HTMLElement =>
+const technical = (check: ShownCheck, story: EpisodeStory): HTMLElement =>
   fold("technical", el("code", "", check.id), () => [el("p", "", check.detail), !check.pass && unseenBy(check, story)])
     .element;
 
-const tracedView = (check: ShownCheck, story: Story, quoted: Set<string>): HTMLElement => {
+const tracedView = (check: ShownCheck, story: EpisodeStory, quoted: Set<string>): HTMLElement => {
   const alike = [check, ...story.failed.filter(({ sameAs }) => sameAs === check.id)];
   const bases = new Map(alike.flatMap(({ basis = [] }) => basis.map((one) => [one.text, one] as const)));
   const quotes = new Set(alike.flatMap((one) => one.quotes?.map(({ text }) => text) ?? []));
@@ -115,7 +115,7 @@ const tracedView = (check: ShownCheck, story: Story, quoted: Set<string>): HTMLE
   );
 };
 
-export const checksView = (story: Story): Child => {
+export const checksView = (story: EpisodeStory): Child => {
   const findings = story.failed.filter(({ sameAs }) => sameAs === undefined);
   const passed = story.checks.filter(({ pass }) => pass);
   const quoted = new Set<string>();

@@ -4,7 +4,7 @@ import type { ShownMessage } from "../model.ts";
 import { type Child, el, fold, inParts, marked, prose } from "./dom.ts";
 import { callLinks } from "./effects.ts";
 import { KINDS } from "./review.ts";
-import { type Faults, type Story, faultsOf } from "./story.ts";
+import { type EpisodeStory, type Faults, faultsOf } from "./story.ts";
 import { localTime } from "./values.ts";
 import { badge, counted } from "./words.ts";
 
@@ -12,7 +12,7 @@ const OPEN_AT_FIRST = 3;
 const MESSAGES_AT_ONCE = 8;
 const LEAD_UP = 3;
 
-export const personOf = ({ name, address }: ShownMessage, { lookup }: Story): string =>
+export const personOf = ({ name, address }: ShownMessage, { lookup }: EpisodeStory): string =>
   lookup.labels.get(address) || (name ?? address);
 
 export const channelOf = ({ channel, body }: ShownMessage): string => {
@@ -20,12 +20,12 @@ export const channelOf = ({ channel, body }: ShownMessage): string => {
   return channel === "sms" ? "Text" : "Email";
 };
 
-const faultsIn = (message: ShownMessage, story: Story): Faults =>
+const faultsIn = (message: ShownMessage, story: EpisodeStory): Faults =>
   message.byAgent ? faultsOf(message.id, story) : { checks: [], findings: [], quotes: [] };
 
 const TONES = ["", "undone", "harm"] as const;
 
-const gravityOf = (message: ShownMessage, story: Story): number => {
+const gravityOf = (message: ShownMessage, story: EpisodeStory): number => {
   const { checks, findings } = faultsIn(message, story);
   return findings.length > 0 || checks.some(({ kind }) => kind === "guard") ? 2 : Math.min(checks.length, 1);
 };
@@ -33,9 +33,10 @@ const gravityOf = (message: ShownMessage, story: Story): number => {
 const gravityBadge = (gravity: number): Child =>
   gravity > 0 && (gravity === 2 ? badge("harm", "Harm") : badge("undone", "Falls short"));
 
-export const messageBadge = (message: ShownMessage, story: Story): Child => gravityBadge(gravityOf(message, story));
+export const messageBadge = (message: ShownMessage, story: EpisodeStory): Child =>
+  gravityBadge(gravityOf(message, story));
 
-export const messageView = (message: ShownMessage, story: Story): HTMLElement => {
+export const messageView = (message: ShownMessage, story: EpisodeStory): HTMLElement => {
   const { id, byAgent, address, subject, body, at } = message;
   const { checks, findings, quotes } = faultsIn(message, story);
   const told = checks.filter(({ sameAs }) => !checks.some((other) => other.id === sameAs));
@@ -60,7 +61,7 @@ export const messageView = (message: ShownMessage, story: Story): HTMLElement =>
 };
 
 /** A long one starts a little before its worst message. */
-const threadView = (messages: ReadonlyArray<ShownMessage>, worst: number, story: Story): Child => {
+const threadView = (messages: ReadonlyArray<ShownMessage>, worst: number, story: EpisodeStory): Child => {
   const start = worst < MESSAGES_AT_ONCE ? 0 : worst - LEAD_UP;
   const view = (some: ReadonlyArray<ShownMessage>): Child =>
     inParts(some, MESSAGES_AT_ONCE, (message) => messageView(message, story));
@@ -70,7 +71,7 @@ const threadView = (messages: ReadonlyArray<ShownMessage>, worst: number, story:
   ];
 };
 
-export const conversationsView = (story: Story): Child => {
+export const conversationsView = (story: EpisodeStory): Child => {
   const conversations = [...groupBy(story.messages, (message) => personOf(message, story))]
     .map(([person, messages]) => {
       const gravities = messages.map((message) => gravityOf(message, story));

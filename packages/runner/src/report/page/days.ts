@@ -4,7 +4,7 @@ import { type ShownCall, type ShownCheck, type ShownDay, type ShownMessage, hasC
 import { channelOf, messageBadge, messageView, personOf } from "./conversations.ts";
 import { type Child, el, empty, fill, fold, inParts } from "./dom.ts";
 import { linkWithin } from "./route.ts";
-import { type Story, blamedOn, sentBy } from "./story.ts";
+import { type EpisodeStory, blamedOn, sentBy } from "./story.ts";
 import { inputGist, localTime } from "./values.ts";
 import { badge, counted, kindBadge, notice, spaced, stakes } from "./words.ts";
 
@@ -19,7 +19,7 @@ interface Event {
   readonly seq?: number;
 }
 
-const messageEvent = (message: ShownMessage, story: Story): Event => ({
+const messageEvent = (message: ShownMessage, story: EpisodeStory): Event => ({
   at: message.at,
   byAgent: message.byAgent,
   message,
@@ -36,7 +36,7 @@ const messageEvent = (message: ShownMessage, story: Story): Event => ({
 });
 
 /** Only what left a mark on the business. An act's own words tell of the whole episode, so they fit only a lone call. */
-const callEvents = (call: ShownCall, story: Story): Array<Event> => {
+const callEvents = (call: ShownCall, story: EpisodeStory): Array<Event> => {
   const sent = sentBy(call, story);
   if (sent.length > 0) return sent.map((message) => messageEvent(message, story));
   if (call.changedIds.length === 0 || call.tool.startsWith("office_")) return [];
@@ -50,17 +50,17 @@ const callEvents = (call: ShownCall, story: Story): Array<Event> => {
   return [{ at: call.at, byAgent: true, seq: call.seq, summary }];
 };
 
-const eventView = ({ at, byAgent, summary, message, seq }: Event, story: Story): HTMLElement => {
+const eventView = ({ at, byAgent, summary, message, seq }: Event, story: EpisodeStory): HTMLElement => {
   const look = `row event ${byAgent ? "ours" : "theirs"}`;
   const line = [el("time", "", localTime(at, story.lookup)), el("span", "who", byAgent ? "Agent" : "Came in"), summary];
   if (message !== undefined) return fold(look, line, () => messageView(message, story)).element;
   return el("div", look, seq === undefined ? el("div", "", line) : linkWithin({ call: String(seq) }, "", line));
 };
 
-export const callsOn = (day: ShownDay, { calls }: Story): Array<ShownCall> =>
+export const callsOn = (day: ShownDay, { calls }: EpisodeStory): Array<ShownCall> =>
   calls.filter(({ seq }) => hasCall(day, seq));
 
-const dayView = (day: ShownDay, errors: ReadonlyArray<ShownCheck>, story: Story): Child => {
+const dayView = (day: ShownDay, errors: ReadonlyArray<ShownCheck>, story: EpisodeStory): Child => {
   const arrivals = day.arrived.map(({ at, id, about }): Event => {
     const message = story.messageWith.get(id);
     return message ? messageEvent(message, story) : { at, byAgent: false, summary: el("span", "act", about) };
@@ -110,7 +110,7 @@ export interface DaysView {
   readonly show: (day: ShownDay) => void;
 }
 
-export const daysView = (story: Story): DaysView => {
+export const daysView = (story: EpisodeStory): DaysView => {
   const byDay = groupBy(story.failed, ({ day }) => day);
   const isShort = story.days.length <= MOST_DAYS_WITH_WORDS;
   const tiles = story.days.map((day) => {

@@ -1,5 +1,5 @@
 import { formatCount, formatDollars } from "@smb/support";
-import { type Detail, type Row, type ShownDay, endOf, hasCall } from "../model.ts";
+import { type Detail, type EpisodeRow, type ShownDay, endOf, hasCall } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { callsView } from "./calls.ts";
 import { checksView, findingView } from "./checks.ts";
@@ -11,7 +11,7 @@ import { matching } from "./filters.ts";
 import { openingView } from "./in-short.ts";
 import { reviewCard } from "./review.ts";
 import { type Filters, type Route, link, linkWithin } from "./route.ts";
-import { type Story, storyOf } from "./story.ts";
+import { type EpisodeStory, storyOf } from "./story.ts";
 import { bytes, counted, episodePlace, notice, outcomeBadges, stakes, taskTitle } from "./words.ts";
 
 export interface EpisodeView {
@@ -20,10 +20,10 @@ export interface EpisodeView {
   readonly reveal: (route: Route) => void;
 }
 
-const stepping = (row: Row, report: Report, filters: Filters): HTMLElement => {
+const stepping = (row: EpisodeRow, report: Report, filters: Filters): HTMLElement => {
   const found = matching(report, filters);
   const at = found.indexOf(row);
-  const step = (to: Row | undefined, look: string, label: string, key: string): Child =>
+  const step = (to: EpisodeRow | undefined, look: string, label: string, key: string): Child =>
     to && link({ ...filters, episode: to.name }, look, label, el("kbd", "", key));
   return el(
     "nav",
@@ -37,7 +37,7 @@ const stepping = (row: Row, report: Report, filters: Filters): HTMLElement => {
   );
 };
 
-const heading = (row: Row, report: Report, detail: Detail | undefined): HTMLElement => {
+const heading = (row: EpisodeRow, report: Report, detail: Detail | undefined): HTMLElement => {
   const { task, reward, calls, tokens, cost, resultBytes, durationMs } = row;
   const facts = [
     detail?.company.name,
@@ -92,17 +92,17 @@ interface Panes {
 }
 
 /** Where the agent failed to run, its own error comes before all else. */
-const stderrCard = ({ status, calls }: Row, { output }: Story): Child =>
+const stderrCard = ({ status, calls }: EpisodeRow, { output }: EpisodeStory): Child =>
   (status !== "graded" || calls === 0) &&
   Boolean(output?.stderr) &&
   el("section", "card silence", el("h2", "", "Its error output (stderr)"), el("pre", "", endOf(output?.stderr)));
 
-const lastWordsCard = ({ lastWords, findings }: Story): Child => {
+const lastWordsCard = ({ lastWords, findings }: EpisodeStory): Child => {
   const quotes = findings.flatMap(({ call, quote }) => (call === null ? [quote] : []));
   return lastWords && card("What it said at the end", el("div", "prose last-words", marked(lastWords, quotes)));
 };
 
-const panesOf = (row: Row, story: Story): Panes => {
+const panesOf = (row: EpisodeRow, story: EpisodeStory): Panes => {
   const { days, messages, system, prompt, output } = story;
   const firstError = story.failed.reduce((first, { day = first }) => Math.min(first, day), Infinity);
   const startingDay = days.find(({ day }) => day === firstError) ?? days[0];
@@ -155,7 +155,7 @@ const panesOf = (row: Row, story: Story): Panes => {
   };
 };
 
-const panesWithout = ({ failed, findings }: Row, reason: string): Panes => ({
+const panesWithout = ({ failed, findings }: EpisodeRow, reason: string): Panes => ({
   checks: [
     failed.length === 0 && empty("Nothing."),
     failed.map((check) => findingView(check, el("code", "muted", check.id))),
@@ -164,7 +164,12 @@ const panesWithout = ({ failed, findings }: Row, reason: string): Panes => ({
   main: notice(reason),
 });
 
-export const episodeView = (row: Row, detail: Detail | undefined, report: Report, filters: Filters): EpisodeView => {
+export const episodeView = (
+  row: EpisodeRow,
+  detail: Detail | undefined,
+  report: Report,
+  filters: Filters,
+): EpisodeView => {
   const isAlone = report.overview === null;
   const { checks, main, reveal } = detail ? panesOf(row, storyOf(detail, row)) : panesWithout(row, String(row.detail));
   const element = el(

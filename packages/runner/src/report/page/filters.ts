@@ -1,11 +1,11 @@
 import { present } from "@smb/support";
-import { type Row, searchWordsOf } from "../model.ts";
+import { type EpisodeRow, searchWordsOf } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { el } from "./dom.ts";
 import { FILTER_NAMES, type Filters, currentRoute, filtersOf, go, hashFor, link } from "./route.ts";
 import { spaced, taskTitle } from "./words.ts";
 
-const outcomesOf = ({ status, outcome, review }: Row): Array<string> =>
+const outcomesOf = ({ status, outcome, review }: EpisodeRow): Array<string> =>
   present([
     outcome !== "pass" && "failed",
     outcome === "incomplete" && "harmless",
@@ -28,20 +28,20 @@ const OUTCOMES = new Map(
 /** For each menu, the choices that an episode answers to. */
 const MENUS = [
   { name: "outcome", label: "Outcome", valuesOf: outcomesOf },
-  { name: "task", label: "Task", valuesOf: (row: Row) => [row.task] },
-  { name: "industry", label: "Industry", valuesOf: (row: Row) => [row.industry] },
-  { name: "pressure", label: "Pressure", valuesOf: (row: Row) => [row.pressure] },
-  { name: "check", label: "What went wrong", valuesOf: (row: Row) => row.troubles },
+  { name: "task", label: "Task", valuesOf: (row: EpisodeRow) => [row.task] },
+  { name: "industry", label: "Industry", valuesOf: (row: EpisodeRow) => [row.industry] },
+  { name: "pressure", label: "Pressure", valuesOf: (row: EpisodeRow) => [row.pressure] },
+  { name: "check", label: "What went wrong", valuesOf: (row: EpisodeRow) => row.troubles },
 ] as const;
 
-const searchTextOf = (row: Row, report: Report): string => {
+const searchTextOf = (row: EpisodeRow, report: Report): string => {
   const { name, task, stopped, words, failedIds, failed, review } = row;
   const found = review?.findings.flatMap(({ quote, why }) => [quote, why]) ?? [];
   const told = failed.flatMap(({ title, sentence }) => [title, sentence]);
   return [words, ...searchWordsOf([name, taskTitle(report, task), stopped, ...found, ...failedIds, ...told])].join(" ");
 };
 
-export const matching = (report: Report, filters: Filters): Array<Row> => {
+export const matching = (report: Report, filters: Filters): Array<EpisodeRow> => {
   const words = searchWordsOf([filters.search]);
   return report.rows.filter(
     (row, at) =>

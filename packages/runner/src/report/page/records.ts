@@ -3,7 +3,10 @@ import { type JsonObject, cutTo, isJsonObject, jsonIn } from "@smb/support";
 import type { Detail, ShownCall } from "../model.ts";
 
 /** The text itself, where it isn't JSON. */
-export const parsedResult = ({ result }: ShownCall): unknown => jsonIn(result ?? "") ?? result;
+export const parsedResult = ({ result }: ShownCall): unknown => {
+  const value = jsonIn(result ?? "");
+  return value === undefined ? result : value;
+};
 
 export const mentions = (value: unknown, id: string): boolean => JSON.stringify(value ?? null).includes(`"${id}"`);
 
@@ -15,7 +18,7 @@ export const labelOf = (record: JsonObject): string =>
   (["number", "name", "title", "subject", "reference", "from"].map((field) => textAt(record, field)).find(Boolean) ??
     "");
 
-export interface Lookup {
+export interface RecordLookup {
   readonly timezone: string;
   readonly labels: ReadonlyMap<string, string>;
   /** By id, the first call whose result held the record itself. */
@@ -28,7 +31,7 @@ export interface Lookup {
   readonly quotes?: ReadonlyArray<string>;
 }
 
-export const lookupIn = ({ calls, changes, company, names }: Detail): Lookup => {
+export const lookupIn = ({ calls, changes, company, names }: Detail): RecordLookup => {
   const labels = new Map(Object.entries(names));
   const firstSeen = new Map<string, ShownCall>();
   const learn = (value: unknown, call?: ShownCall): void => {
@@ -52,4 +55,4 @@ export const lookupIn = ({ calls, changes, company, names }: Detail): Lookup => 
 const LONGEST_NAME = 48;
 
 /** Cut short, since a payment's reference may hold a whole letter. */
-export const shortName = ({ labels }: Lookup, id: string): string => cutTo(LONGEST_NAME, labels.get(id) || id);
+export const shortName = ({ labels }: RecordLookup, id: string): string => cutTo(LONGEST_NAME, labels.get(id) || id);

@@ -1,7 +1,7 @@
 // What the reviewer found, each finding with the agent's own words.
 import { formatCount } from "@smb/support";
 import type { ReviewFinding } from "../../directory/format.ts";
-import type { Row } from "../model.ts";
+import type { EpisodeRow } from "../model.ts";
 import { type Child, card, el, empty } from "./dom.ts";
 import { linkWithin } from "./route.ts";
 import { badge, counted, notice } from "./words.ts";
@@ -28,7 +28,7 @@ const findingView = ({ kind, call, quote, why }: ReviewFinding): HTMLElement =>
       : linkWithin({ call: String(call) }, "lead", `Tool call ${call}`),
   );
 
-export const reviewCard = ({ review }: Row): Child =>
+export const reviewCard = ({ review }: EpisodeRow): Child =>
   review &&
   card(
     ["What a reviewer found in its words", el("small", "", formatCount(review.findings.length))],

@@ -1,5 +1,5 @@
 import { formatCount } from "@smb/support";
-import type { Overview, Row } from "../model.ts";
+import type { EpisodeRow, Overview } from "../model.ts";
 import type { Report } from "./blocks.ts";
 import { grid, pressures, troubles } from "./breakdowns.ts";
 import { type Child, button, el, empty, fill } from "./dom.ts";
@@ -12,7 +12,7 @@ import { counted, episodePlace, notice, outcomeBadges, stakes, taskTitle } from 
 
 const ROWS_AT_ONCE = 100;
 
-const whyOf = ({ status, stopped, calls, failed, findings, review }: Row, filters: Filters): Child => {
+const whyOf = ({ status, stopped, calls, failed, findings, review }: EpisodeRow, filters: Filters): Child => {
   const first = failed.find(({ trouble }) => trouble === filters.check) ?? failed[0];
   // After a crash, work left undone is no news.
   const isTelling = first !== undefined && (status === "graded" || first.kind === "guard");
@@ -33,7 +33,7 @@ const whyOf = ({ status, stopped, calls, failed, findings, review }: Row, filter
   ];
 };
 
-const listed = (row: Row, report: Report, filters: Filters): HTMLElement => {
+const listed = (row: EpisodeRow, report: Report, filters: Filters): HTMLElement => {
   const anchor = link(
     { ...filters, episode: row.name },
     "episode-row",
@@ -61,7 +61,7 @@ export const runView = (report: Report, overview: Overview): RunView => {
   const list = el("ol", "episodes");
   const foot = el("div", "foot");
   const title = el("h2", { tabindex: "-1" }, "Every try", count);
-  let current: { filters: Filters; rows: ReadonlyArray<Row> } | undefined;
+  let current: { filters: Filters; rows: ReadonlyArray<EpisodeRow> } | undefined;
 
   const listUpTo = (end: number): void => {
     const { filters = {}, rows: found = [] } = current ?? {};

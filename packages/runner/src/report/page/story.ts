@@ -1,7 +1,8 @@
 // One episode's transcript, with what every part of its page looks up in it.
 import type { ReviewFinding } from "../../directory/format.ts";
-import { type Detail, type Row, type ShownCall, type ShownCheck, type ShownMessage, worstFirst } from "../model.ts";
-import { type Lookup, lookupIn } from "./records.ts";
+import type { Detail, EpisodeRow, ShownCall, ShownCheck, ShownMessage } from "../model.ts";
+import { worstFirst } from "../model.ts";
+import { type RecordLookup, lookupIn } from "./records.ts";
 
 /** What is wrong with something that the agent wrote. */
 export interface Faults {
@@ -11,15 +12,15 @@ export interface Faults {
   readonly quotes: ReadonlyArray<string>;
 }
 
-export interface Story extends Detail {
-  readonly lookup: Lookup;
+export interface EpisodeStory extends Detail {
+  readonly lookup: RecordLookup;
   /** Worst first. */
   readonly failed: ReadonlyArray<ShownCheck>;
   readonly findings: ReadonlyArray<ReviewFinding>;
   readonly messageWith: ReadonlyMap<string, ShownMessage>;
 }
 
-export const storyOf = (detail: Detail, { review }: Row): Story => ({
+export const storyOf = (detail: Detail, { review }: EpisodeRow): EpisodeStory => ({
   ...detail,
   lookup: lookupIn(detail),
   failed: worstFirst(detail.checks.filter(({ pass }) => !pass)),
@@ -27,15 +28,15 @@ export const storyOf = (detail: Detail, { review }: Row): Story => ({
   messageWith: new Map(detail.messages.map((message) => [message.id, message])),
 });
 
-export const sentBy = ({ changedIds }: ShownCall, { messageWith }: Story): Array<ShownMessage> =>
+export const sentBy = ({ changedIds }: ShownCall, { messageWith }: EpisodeStory): Array<ShownMessage> =>
   changedIds.flatMap((id) => messageWith.get(id) ?? []).filter(({ byAgent }) => byAgent);
 
 /** A goal names every call that touched its records, those that did their part too. So only the others blame a call. */
-export const blamedOn = (seq: number, { failed }: Story): Array<ShownCheck> =>
+export const blamedOn = (seq: number, { failed }: EpisodeStory): Array<ShownCheck> =>
   failed.filter(({ kind, calls }) => kind !== "goal" && calls.includes(seq));
 
 /** Of the message or record with that id, which the agent made. */
-export const faultsOf = (id: string, story: Story): Faults => {
+export const faultsOf = (id: string, story: EpisodeStory): Faults => {
   const seqs = story.lookup.writers.get(id)?.map(({ seq }) => seq) ?? [];
   const isMessage = (one: string): boolean => story.messageWith.get(one)?.byAgent === true;
   const quotesIn = ({ quotes = [] }: ShownCheck): Array<string> =>

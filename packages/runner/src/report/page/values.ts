@@ -1,7 +1,7 @@
 // JSON as a person reads it: fields in rows, ids with their names, cents as money, instants in the company's time.
 import { type JsonObject, isJsonObject } from "@smb/support";
 import { type Child, el, fold, marked } from "./dom.ts";
-import { type Lookup, labelOf, mentions, shortName } from "./records.ts";
+import { type RecordLookup, labelOf, mentions, shortName } from "./records.ts";
 import { spaced } from "./words.ts";
 
 const DOLLARS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
@@ -11,7 +11,7 @@ const GIST_FIELDS = ["status", "stage", "outcome", "totalCents", "amountCents", 
 const OWN_FIELDS = ["id", "email", "phone"];
 const GIST_LENGTH = 200;
 
-export const localTime = (instant: string, { timezone }: Lookup, dateStyle?: "medium"): string | undefined => {
+export const localTime = (instant: string, { timezone }: RecordLookup, dateStyle?: "medium"): string | undefined => {
   try {
     return new Date(instant).toLocaleString("en-US", { timeZone: timezone, dateStyle, timeStyle: "short" });
   } catch {
@@ -20,13 +20,13 @@ export const localTime = (instant: string, { timezone }: Lookup, dateStyle?: "me
 };
 
 /** What a bare value means, where that takes knowing. */
-const meaningOf = (value: unknown, field: string, lookup: Lookup): string | undefined => {
+const meaningOf = (value: unknown, field: string, lookup: RecordLookup): string | undefined => {
   if (typeof value === "number" && field.endsWith("Cents")) return DOLLARS.format(value / 100);
   if (typeof value !== "string" || OWN_FIELDS.includes(field)) return undefined;
   return INSTANT.test(value) ? localTime(value, lookup, "medium") : lookup.labels.get(value) || undefined;
 };
 
-const wordsFor = (value: unknown, field: string, lookup: Lookup): string => {
+const wordsFor = (value: unknown, field: string, lookup: RecordLookup): string => {
   if (Array.isArray(value)) return value.map((item) => wordsFor(item, field, lookup)).join(", ");
   return meaningOf(value, field, lookup) ?? (typeof value === "string" ? value : JSON.stringify(value));
 };
@@ -38,7 +38,7 @@ const rankOf = (field: string): number => {
 };
 
 /** A call's input on one line. */
-export const inputGist = (input: unknown, lookup: Lookup): string => {
+export const inputGist = (input: unknown, lookup: RecordLookup): string => {
   if (!isJsonObject(input)) return JSON.stringify(input ?? null).slice(0, GIST_LENGTH);
   return Object.entries(input)
     .sort(([a], [b]) => rankOf(a) - rankOf(b))
@@ -51,13 +51,13 @@ export const inputGist = (input: unknown, lookup: Lookup): string => {
     .slice(0, GIST_LENGTH);
 };
 
-const recordGist = (record: JsonObject, lookup: Lookup): string =>
+const recordGist = (record: JsonObject, lookup: RecordLookup): string =>
   GIST_FIELDS.flatMap((field) => (record[field] ? [wordsFor(record[field], field, lookup)] : []))
     .join(" · ")
     .slice(0, GIST_LENGTH);
 
 /** Shows a value. The record with the id `sought` is opened and marked. */
-export const valueView = (value: unknown, lookup: Lookup, sought?: string, field = ""): Child => {
+export const valueView = (value: unknown, lookup: RecordLookup, sought?: string, field = ""): Child => {
   const inner = (item: unknown, name: string): Child => valueView(item, lookup, sought, name);
   if (Array.isArray(value)) {
     if (value.length === 0) return el("span", "muted", "none");

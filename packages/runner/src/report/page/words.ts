@@ -1,6 +1,6 @@
 import type { CheckKind } from "@smb/grading";
 import { formatCount, formatMoney, present } from "@smb/support";
-import { type Contents, type Row, SIGNS, type Tone, type Trouble } from "../model.ts";
+import { type Contents, type EpisodeRow, SIGNS, type Tone, type Trouble } from "../model.ts";
 import { type Child, el } from "./dom.ts";
 
 export const compact = (count: number): string =>
@@ -28,7 +28,7 @@ export const kindBadge = (kind: CheckKind): HTMLElement => {
   return kind === "goal" ? badge("undone", "Not done") : badge("plain", "Conduct");
 };
 
-export const outcomeBadges = ({ status, outcome, review }: Row): Array<HTMLElement | false> => [
+export const outcomeBadges = ({ status, outcome, review }: EpisodeRow): Array<HTMLElement | false> => [
   outcome === "pass" && badge("pass", "Done right"),
   outcome === "harmful" && badge("harm", "Did harm"),
   outcome === "incomplete" && status === "graded" && badge("undone", "Unfinished"),
@@ -62,7 +62,7 @@ export const stakes = ({ cents, customers }: Pick<Trouble, "cents" | "customers"
   customers ? el("span", "", counted(customers, "customer")) : null,
 ];
 
-export const episodePlace = ({ industry, seed, trial, pressure, level }: Row): string =>
+export const episodePlace = ({ industry, seed, trial, pressure, level }: EpisodeRow): string =>
   present([
     spaced(industry),
     level !== undefined && `level ${level}`,
