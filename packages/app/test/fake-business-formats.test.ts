@@ -6,7 +6,7 @@ import * as Schema from "effect/Schema";
 import { describe, expect, it } from "vitest";
 import { exportableOf } from "../src/fake-business/answers.ts";
 import { csvPieces } from "../src/fake-business/csv.ts";
-import { ndjsonPieces } from "../src/fake-business/ndjson.ts";
+import { ndjsonPieces } from "../src/fake-business/json-pieces.ts";
 import { sqlPieces } from "../src/fake-business/sql.ts";
 import { type FlatTable, tablesOf } from "../src/fake-business/tables.ts";
 import { scratchFolder } from "./support/commands.ts";
