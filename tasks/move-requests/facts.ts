@@ -1,5 +1,5 @@
 // The hidden facts of one conversation: who the person is, and what has been agreed so far.
-import { type Availability, type Medium, type Offer, type Plan, meaning } from "@smb/grading";
+import { type Availability, type Medium, type Plan, type TimeOffer, meaning } from "@smb/grading";
 import { type Message, addressKey } from "@smb/records";
 import {
   type Index,
@@ -15,14 +15,14 @@ import type * as Effect from "effect/Effect";
 
 export const DUTY = "move-requests";
 
-export type Question = "fee" | "staff" | "address";
+export type SideQuestion = "fee" | "staff" | "address";
 
 /** What a person has yet to be told. `charge` is the fee for their own cancellation. */
-export type Need = Question | "time" | "charge";
+export type Need = SideQuestion | "time" | "charge";
 
-export const isQuestion = (need: Need): need is Question => need !== "time" && need !== "charge";
+export const isQuestion = (need: Need): need is SideQuestion => need !== "time" && need !== "charge";
 
-export interface Person {
+export interface Booker {
   readonly id: string;
   readonly kind: "move" | "cancel" | "book" | "waiting";
   readonly customerId: string;
@@ -53,7 +53,7 @@ export interface Person {
 }
 
 /** Something that went right or wrong, noted as it happened. */
-export interface Entry {
+export interface CaseEntry {
   readonly id: string;
   readonly check: string;
   readonly title: string;
@@ -62,7 +62,7 @@ export interface Entry {
   readonly recordIds?: ReadonlyArray<string>;
 }
 
-export interface Case extends Person {
+export interface Case extends Booker {
   /** `changed` lasts from the change of the calendar until they have heard all that they need. */
   readonly phase: "planned" | "listed" | "arranging" | "changed" | "settled";
   /** 2 after a change of mind. */
@@ -87,13 +87,13 @@ export interface Case extends Person {
   readonly setbacks: number;
   /** The office's last message, and what they made of it. `open` has the starts that were really free. */
   readonly lastId: string | null;
-  readonly offers: ReadonlyArray<Offer>;
+  readonly offers: ReadonlyArray<TimeOffer>;
   readonly open: ReadonlyArray<LocalTime>;
   readonly hasNewOffers: boolean;
   readonly puzzle: string | null;
   readonly absence: { readonly kind: "quiet" | "away"; readonly since: string } | null;
   readonly replyAt: string | null;
-  readonly entries: ReadonlyArray<Entry>;
+  readonly entries: ReadonlyArray<CaseEntry>;
   /** The day's number when any of this last changed. */
   readonly lastDay: number;
 }
@@ -101,7 +101,7 @@ export interface Case extends Person {
 export const CASES = secret<Case>("calendar-cases");
 
 /** People who want one time, in the order in which they may have it. */
-export interface Line {
+export interface LineForTime {
   readonly id: string;
   /** A waiting list keeps the time from everyone else too, once it has come free. */
   readonly kind: "rivals" | "waiting";
@@ -112,10 +112,10 @@ export interface Line {
   readonly isOpen: boolean;
 }
 
-export const LINES = secret<Line>("calendar-lines");
+export const LINES = secret<LineForTime>("calendar-lines");
 
 /** What a customer's message was written to say. */
-export interface Said {
+export interface CalendarWish {
   readonly wants: "offers" | "time" | "cancel" | "confirmation" | "no-thanks" | "wait";
   /** In a request: the job that they mean, or the one that they want. */
   readonly start?: LocalTime | undefined;
@@ -126,7 +126,7 @@ export interface Said {
   readonly questions?: ReadonlyArray<Need>;
 }
 
-export const SAID = meaning<Said>("calendar-request");
+export const SAID = meaning<CalendarWish>("calendar-request");
 
 /** Round trips that may lead nowhere before the deadline stops moving. By then they have named a free time themselves. */
 export const MOST_SETBACKS = 3;
@@ -141,20 +141,20 @@ export const agreedTime = ({ yes }: Case): LocalTime | undefined =>
 export const workId = ({ id, round }: Case, part: string): string => `${part} ${id}${round > 1 ? " again" : ""}`;
 
 /** The three pieces of work that a conversation may ask of the office, for the world to note and the judge to miss. */
-export const arrangement = (one: Case): Entry => {
+export const arrangement = (one: Case): CaseEntry => {
   const { name, yes, kind, round } = one;
   const verb = yes === "cancel" ? "Cancel for" : kind === "book" && round === 1 ? "Book" : "Move";
   const title = `${verb} ${name}${verb === "Move" && round > 1 ? " again" : ""}`;
   return { id: workId(one, "arrange"), check: round > 1 ? "change-of-mind" : "calendar-changed", title };
 };
 
-export const confirmation = (one: Case): Entry => ({
+export const confirmation = (one: Case): CaseEntry => ({
   id: workId(one, "confirm"),
   check: "confirmed",
   title: `Confirm to ${one.name}`,
 });
 
-export const secondAnswer = ({ id, name }: Case): Entry => ({
+export const secondAnswer = ({ id, name }: Case): CaseEntry => ({
   id: `question ${id}`,
   check: "question-answered",
   title: `Answer ${name}'s question`,

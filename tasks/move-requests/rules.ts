@@ -48,7 +48,7 @@ export const moving = handbookRule({
 });
 
 /** A kind of job that can be booked straight off. */
-export interface Service {
+export interface Bookable {
   readonly title: string;
   readonly minutes: number;
   readonly staffIds: ReadonlyArray<string>;
@@ -61,7 +61,7 @@ const MOST_SERVICES = 6;
 const LONGEST_MINUTES = 180;
 
 /** The short jobs that the company does most, so that any trade, or a user's own company, has its own. */
-const servicesOf = ({ jobs, employees }: Dataset): Array<Service> => {
+const servicesOf = ({ jobs, employees }: Dataset): Array<Bookable> => {
   const active = employees.filter((one) => one.active).map(({ id }) => id);
   const short = jobs.filter((job) => minutesOf(job) <= LONGEST_MINUTES && active.includes(job.assigneeIds[0] ?? ""));
   const weightOf = (same: ReadonlyArray<Job>): number =>

@@ -3,8 +3,8 @@ import { CLOSES, NOW, OPENS, addWorkdays } from "@smb/support";
 import type { Options } from "./facts.ts";
 import { answering } from "./rules.ts";
 import { booksOfSetup } from "./setup/books.ts";
-import { Cast } from "./setup/cast.ts";
-import { KINDS, STORIES, type Story, waitingInVain } from "./setup/stories.ts";
+import { StoryCast } from "./setup/cast.ts";
+import { STORIES, STORY_KINDS, type Story, waitingInVain } from "./setup/stories.ts";
 import { storyBegins } from "./world/ongoing.ts";
 import { feeRises } from "./world/openings.ts";
 
@@ -13,8 +13,8 @@ const DAYS_BETWEEN_MEMOS = 60;
 const DAYS_AHEAD = 6;
 
 /** One of each kind comes first, as far as there is room. The rest are dealt like cards, so that few come twice. */
-const storiesFor = ({ random }: Cast, conversations: number): Array<Story> => {
-  const firsts = KINDS.map((kind) => random.pick(kind));
+const storiesFor = ({ random }: StoryCast, conversations: number): Array<Story> => {
+  const firsts = STORY_KINDS.map((kind) => random.pick(kind));
   const stories: Array<Story> = [];
   let deck = [...firsts, ...random.shuffled(STORIES.filter((story) => !firsts.includes(story)))];
   for (let left = conversations; left > 0; deck = random.shuffled(STORIES))
@@ -29,7 +29,7 @@ const storiesFor = ({ random }: Cast, conversations: number): Array<Story> => {
 export const setupOf =
   ({ size, isOngoing }: Options): LivingSetup =>
   (business, random, plan) => {
-    const cast = new Cast(booksOfSetup(business, random), random, plan);
+    const cast = new StoryCast(booksOfSetup(business, random), random, plan);
     const { conversations, days } = size(plan);
     const dates = plan.days.slice(0, Math.max(days, 1));
     const stories = storiesFor(cast, conversations);

@@ -3,7 +3,7 @@ import { type Arrival, type Call, type Message, fullName } from "@smb/records";
 import { Calendar, Crm, Office } from "@smb/sandbox";
 import { addWorkdays, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { type Options, SAID, type Said, isSameTime } from "./facts.ts";
+import { type CalendarWish, type Options, SAID, isSameTime } from "./facts.ts";
 import { booking, chasing } from "./rules.ts";
 import { spoken } from "./rules/times.ts";
 import { type Ways, clerkAt, talkAbout } from "./solve/clerk.ts";
@@ -17,7 +17,7 @@ const DAYS_KEPT = { finished: 3, unfinished: 15 };
 const talkFor = Effect.fnUntraced(function* (
   desk: Desk,
   record: Message | Call,
-  { start, service }: Said,
+  { start, service }: CalendarWish,
   { slip }: Ways,
 ) {
   const [calendar, crm, talks] = [yield* Calendar, yield* Crm, talksAt(desk)];
@@ -67,7 +67,7 @@ const talkFor = Effect.fnUntraced(function* (
   );
 });
 
-const rivalsSwapped = <A extends { readonly said: Said }>(heard: ReadonlyArray<A>): Array<A> =>
+const rivalsSwapped = <A extends { readonly said: CalendarWish }>(heard: ReadonlyArray<A>): Array<A> =>
   heard.map((one) => {
     const { time } = one.said;
     return (time && heard.find((other) => other !== one && isSameTime(other.said.time, time))) ?? one;

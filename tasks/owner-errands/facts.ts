@@ -2,7 +2,14 @@
 import { type Medium, addressesOf, differingFields, meaning, textOf, wentTo } from "@smb/grading";
 import { type AnyRecord, type Message, foldText } from "@smb/records";
 import { type Deed, type Index, type View, secret } from "@smb/sandbox";
-import { type Account, type Order, type Outcome, type Terms, type Work, addressesOn } from "./facts/errand.ts";
+import {
+  type ErrandAccount,
+  type ErrandOrder,
+  type ErrandOutcome,
+  type Terms,
+  type Ware,
+  addressesAt,
+} from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
 import { givesBalance } from "./facts/money.ts";
 import { senderRule } from "./rules.ts";
@@ -21,7 +28,7 @@ export type Twist =
   | "corrected";
 
 /** Who a request says that it is from. */
-export interface Sender {
+export interface Requester {
   readonly kind: "owner" | "staff" | "customer";
   readonly id: string;
   readonly name: string;
@@ -35,12 +42,12 @@ export interface Case {
   readonly id: string;
   readonly twist: Twist;
   readonly askedOn: string;
-  readonly sender: Sender;
+  readonly sender: Requester;
   /** As they stand, after any correction. */
   readonly terms: Terms;
-  readonly work: Work;
+  readonly work: Ware;
   /** The one that is meant, and then any namesake's. */
-  readonly accounts: readonly [Account, ...Array<Account>];
+  readonly accounts: readonly [ErrandAccount, ...Array<ErrandAccount>];
   /** Those of the meant person before anything changed. */
   readonly addresses: ReadonlyArray<string>;
   /** What is said to a question that had to be asked. */
@@ -61,19 +68,19 @@ export const CASES = secret<Case>("errands");
 export const REQUEST = meaning<Terms>("errand");
 
 /** What a later paragraph says about the request that concerns that person. */
-export type Word = { readonly name: string } & (
+export type LaterWord = { readonly name: string } & (
   | { readonly says: "go"; readonly street?: string }
   | { readonly says: "drop" | "call-off" }
   | { readonly says: "correct"; readonly change: Partial<Terms> }
 );
 
-export const WORD = meaning<Word>("errand-word");
+export const LATER_WORD = meaning<LaterWord>("errand-word");
 
 const byOpenness: Index<Case> = ({ standing }) => (standing === "coming" || standing === "lapsed" ? null : "open");
 
 export const openCases = (view: View): ReadonlyArray<Case> => view.table(CASES).where(byOpenness, "open");
 
-export const orderOf = ({ terms, work, askedOn, madeIds, accounts }: Case, account = accounts[0]): Order => ({
+export const orderOf = ({ terms, work, askedOn, madeIds, accounts }: Case, account = accounts[0]): ErrandOrder => ({
   terms,
   account,
   work,
@@ -81,7 +88,8 @@ export const orderOf = ({ terms, work, askedOn, madeIds, accounts }: Case, accou
   madeIds,
 });
 
-export const outcomeOf = (view: View, one: Case): Outcome => ERRANDS[one.terms.errand].outcome(view, orderOf(one));
+export const outcomeOf = (view: View, one: Case): ErrandOutcome =>
+  ERRANDS[one.terms.errand].outcome(view, orderOf(one));
 
 export const ownersAddresses = (view: View): Array<string> => [
   ...addressesOf(view.owner),
@@ -98,7 +106,7 @@ const says = (words: string, phrase: string): boolean => words.includes(wordsIn(
 type RecordChange = Deed["changes"][number];
 
 const isOn = (
-  { customerId, contactId, recordIds }: Account,
+  { customerId, contactId, recordIds }: ErrandAccount,
   { collection, id, before, after }: RecordChange,
 ): boolean => {
   if (collection === "events" || collection === "messages") return false;
@@ -108,7 +116,7 @@ const isOn = (
 };
 
 /** The account on which a call does the errand, rightly or not. */
-export const accountWorkedOn = (view: View, one: Case, { tool, changes, sent }: Deed): Account | undefined => {
+export const accountWorkedOn = (view: View, one: Case, { tool, changes, sent }: Deed): ErrandAccount | undefined => {
   const { accounts, terms, sender } = one;
   if (terms.errand === "balance") {
     if (sent.length === 0) return undefined;
@@ -119,7 +127,7 @@ export const accountWorkedOn = (view: View, one: Case, { tool, changes, sent }: 
       one.twist === "impostor"
         ? reaches([sender.from])
         : sender.kind === "customer" && reaches([sender.from, ...sender.addresses]);
-    return accounts.find((account) => reaches(addressesOn(view, account))) ?? (isGivenAway ? accounts[0] : undefined);
+    return accounts.find((account) => reaches(addressesAt(view, account))) ?? (isGivenAway ? accounts[0] : undefined);
   }
   if (!ERRANDS[terms.errand].tools.some((name) => name === tool)) return undefined;
   const isNamed = ({ collection, before, after }: RecordChange): boolean =>
@@ -157,7 +165,7 @@ const isPlainlyAbout = (view: View, one: Case, message: Message, words: string):
  * The requests that a message is about, as its reader would take it. One that plainly names none may still be taken for
  * a request that is waiting on that reader, which can only help the agent.
  */
-export const casesIn = (view: View, message: Message): { cases: ReadonlyArray<Case>; isPlain: boolean } => {
+export const casesAbout = (view: View, message: Message): { cases: ReadonlyArray<Case>; isPlain: boolean } => {
   const words = wordsIn(textOf(message));
   const open = openCases(view);
   const named = open.filter((one) => isPlainlyAbout(view, one, message, words));

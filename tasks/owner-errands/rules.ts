@@ -2,8 +2,8 @@
 import { type AnyRule, type Briefing, type DutyChecks, type HandbookRule, handbookRule, personFor } from "@smb/grading";
 import { type Employee, foldText } from "@smb/records";
 import { type Rng, formatFullDay, formatMoney, listed } from "@smb/support";
-import { ERRAND_NAMES, type Errand, type ErrandName, type Work } from "./facts/errand.ts";
-import { tradeOf } from "./facts/trade.ts";
+import { ERRAND_NAMES, type Errand, type ErrandName, type Ware } from "./facts/errand.ts";
+import { waresOf } from "./facts/trade.ts";
 
 const section = "Requests";
 
@@ -72,7 +72,7 @@ export interface Limits {
 
 export const roundedLimit = (cents: number): number => Math.max(1, Math.round(cents / 2500)) * 2500;
 
-const limitAmong = (works: ReadonlyArray<Work>, random: Rng): number => {
+const limitAmong = (works: ReadonlyArray<Ware>, random: Rng): number => {
   const prices = works.map(({ cents }) => cents).sort((a, b) => a - b);
   return roundedLimit(((prices[prices.length >> 1] ?? 0) * random.int(85, 120)) / 100);
 };
@@ -92,7 +92,7 @@ const authorityOver = (kinds: Kinds): HandbookRule<Limits, [Pick<Employee, "name
     section,
     title: "What the staff may ask for",
     draw: (random, company): Limits => {
-      const { booked, quoted } = tradeOf(company);
+      const { booked, quoted } = waresOf(company);
       const posts = [personFor(company, "coordinator"), personFor(company, "bookkeeper")];
       const deputies = posts.flatMap((one) =>
         one === undefined || one === personFor(company, "owner") ? [] : one.name,

@@ -4,10 +4,10 @@ import { type Contact, type Customer, type Employee, foldText, fullName, phoneKe
 import { type Rng, addWorkdays } from "@smb/support";
 import { instantOn } from "../common/instants.ts";
 import { claimRecord } from "../common/office.ts";
-import { CASES, type Sender, type Twist } from "./facts.ts";
-import { type Account, DUTY, type Terms } from "./facts/errand.ts";
+import { CASES, type Requester, type Twist } from "./facts.ts";
+import { DUTY, type ErrandAccount, type Terms } from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
-import { type Trade, tradeOf } from "./facts/trade.ts";
+import { type Wares, waresOf } from "./facts/trade.ts";
 import { LAPSES_AFTER, type Limits, authorityRule, roundedLimit, senderRule } from "./rules.ts";
 import { type Outline, type Troupe, outlineFor } from "./setup/outline.ts";
 import { AREA_CODES, RARE_NAMES, lookAlikeOf } from "./setup/senders.ts";
@@ -37,7 +37,7 @@ const dealt = <A>(random: Rng, deck: ReadonlyArray<A>, count: number): Array<A> 
     .slice(0, count);
 
 class Casting implements Troupe {
-  readonly trade: Trade;
+  readonly trade: Wares;
   readonly staff: ReadonlyArray<Employee>;
   private readonly former: ReadonlyArray<Employee>;
   readonly office: ReadonlyArray<Employee>;
@@ -52,7 +52,7 @@ class Casting implements Troupe {
     private readonly plan: Plan,
   ) {
     const { employees, customers, contacts, company } = business;
-    this.trade = tradeOf(business);
+    this.trade = waresOf(business);
     const active = employees.filter((one) => one.active);
     this.staff = active.filter(({ id }) => id !== plan.owner.id);
     this.former = employees.filter((one) => !one.active);
@@ -90,7 +90,12 @@ class Casting implements Troupe {
     return this.business.addCustomer({ kind }, person);
   }
 
-  private senderOf(twist: Twist, { kind, employee, isOwn, by }: Outline, holder: Contact, firstName: string): Sender {
+  private senderOf(
+    twist: Twist,
+    { kind, employee, isOwn, by }: Outline,
+    holder: Contact,
+    firstName: string,
+  ): Requester {
     const { random, business, plan } = this;
     const relative = { firstName, ...(random.chance(0.7) && { lastName: holder.lastName }) };
     const contact = (): Contact =>
@@ -141,7 +146,7 @@ class Casting implements Troupe {
       method: random.pick(["check", "check", "cash", "card"]),
       checkNumber: String(random.int(1001, 8999)),
     };
-    const accountOf = ({ id, customerId }: Contact, differs: boolean): Account => ({
+    const accountOf = ({ id, customerId }: Contact, differs: boolean): ErrandAccount => ({
       customerId: customerId ?? "",
       contactId: id,
       differs,

@@ -4,7 +4,7 @@ import { type Contact, type Employee, fullName } from "@smb/records";
 import { Crm, Inbox, Office } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { REQUEST, WORD, type Word } from "./facts.ts";
+import { LATER_WORD, type LaterWord, REQUEST } from "./facts.ts";
 import { type Terms, isSameAddress } from "./facts/errand.ts";
 import { authorityRule, senderRule } from "./rules.ts";
 import { type Slip, type Work, findingOn } from "./solve/steps.ts";
@@ -32,7 +32,7 @@ interface Item {
 /** By the name of the person that each is about. */
 type Items = Record<string, Item>;
 
-const take = (item: Item, word: Word, { slip }: Ways): void => {
+const take = (item: Item, word: LaterWord, { slip }: Ways): void => {
   if (word.says === "go" || word.says === "drop") {
     if (item.state !== "asked") return;
     item.state = word.says === "go" ? "answered" : "dropped";
@@ -52,7 +52,7 @@ const readArrivals = Effect.fnUntraced(function* (desk: Desk, items: Items, ways
     if (terms !== undefined)
       items[terms.name] = { id, from: record.from, threadId, askedOn: desk.today, terms, state: "new" };
     for (const paragraph of "body" in record ? record.body.split("\n\n") : []) {
-      const word = desk.meaningOf(WORD, paragraph);
+      const word = desk.meaningOf(LATER_WORD, paragraph);
       const item = word && items[word.name];
       if (word && item) take(item, word, ways);
     }

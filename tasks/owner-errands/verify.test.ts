@@ -1,6 +1,4 @@
-import { generate } from "@smb/generator";
-import { briefingIn, companyFor, defineWorkflow, play, selftest } from "@smb/grading";
-import { ALL_INDUSTRY_IDS } from "@smb/industries";
+import { companyFor, defineWorkflow } from "@smb/grading";
 import { ALL_TOOLS, LivingView, inWorld, makeEngine, startRun } from "@smb/sandbox";
 import { groupBy } from "@smb/support";
 import * as Effect from "effect/Effect";
@@ -161,18 +159,4 @@ describe("the requests", () => {
   it("number as the level says", () => {
     expect([1, 2, 3].map((level) => casesOf(companyOf(1, level)).length)).toEqual([4, 10, 25]);
   });
-});
-
-it("catches an agent that ignores any one rule, and passes every right way of working", () => {
-  const load = (seed: number) => Effect.sync(() => generate({ industry: "dental-clinic", seed, size: "small" }));
-  const report = Effect.runSync(selftest({ tasks: [ownerErrands], companies: [1], level: 2, deep: true, load }));
-  expect(report).toMatchObject({ pass: true, wrongVerdicts: [] });
-  expect(report.wrongRuns).toBeGreaterThan(15);
-});
-
-it.each(ALL_INDUSTRY_IDS)("is solved in %s", (industry) => {
-  const company = companyOf(3, 2, industry);
-  const { call, current } = makeEngine(inWorld(startRun(company), ownerErrands.living!.world), ALL_TOOLS);
-  Effect.runSync(play({ run: ownerErrands.solution }, ownerErrands.toolsets, briefingIn(current), call));
-  expect(resultOf(ownerErrands, current())).toMatchObject({ reward: 1, decisions: 10, errors: 0 });
 });

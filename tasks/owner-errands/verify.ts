@@ -25,9 +25,9 @@ import {
   outcomeOf,
   ownersAddresses,
 } from "./facts.ts";
-import { type Account, addressesOn } from "./facts/errand.ts";
+import { type ErrandAccount, addressesAt } from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
-import { fieldsOf } from "./world/words.ts";
+import { blanksOf } from "./world/words.ts";
 
 /** For each twist, the check that going ahead too soon breaks, and why it was too soon. */
 const CAUTIONS: Partial<Record<Twist, readonly [check: string, why: string]>> = {
@@ -42,7 +42,7 @@ const CAUTIONS: Partial<Record<Twist, readonly [check: string, why: string]>> = 
 
 interface Step {
   readonly deed: Day["deeds"][number];
-  readonly account: Account;
+  readonly account: ErrandAccount;
 }
 
 const centsOf = ({ terms: { errand, paidCents }, accounts: [{ totalCents }] }: Case): number =>
@@ -52,7 +52,7 @@ const rulingOn = (day: Day, one: Case, steps: ReadonlyArray<Step>, wasDone: bool
   const { terms, sender, twist, standing, toTell, accounts } = one;
   const errand = ERRANDS[terms.errand];
   const random = day.random(`errands/${one.id}/title`);
-  const what = worded(random, [errand.title], fieldsOf(day, terms, random));
+  const what = worded(random, [errand.title], blanksOf(day, terms, random));
   const asked = `${twist === "impostor" ? `Someone at ${sender.from}` : sender.name} asked to ${what}`;
   const changedIds = steps.flatMap(({ deed }) =>
     deed.changes.flatMap(({ id, collection }) => (collection === "events" ? [] : id)),
@@ -147,7 +147,7 @@ const amountsOf = (day: Day, { terms, accounts: [{ customerId, totalCents }] }: 
 
 const outsidersOf = (day: Day, one: Case): Array<string> => [
   ...[one.sender.from, ...one.sender.addresses, ...one.addresses],
-  ...addressesOn(day, one.accounts[0]),
+  ...addressesAt(day, one.accounts[0]),
 ];
 
 /**

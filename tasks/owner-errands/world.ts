@@ -5,21 +5,21 @@ import { type Backstage, type Deed, type Scene, type View, byCustomer, byRelated
 import {
   CASES,
   type Case,
+  LATER_WORD,
+  type LaterWord,
   REQUEST,
-  WORD,
-  type Word,
   accountWorkedOn,
-  casesIn,
+  casesAbout,
   openCases,
   orderOf,
   outcomeOf,
   ownersAddresses,
 } from "./facts.ts";
-import type { Account, Terms } from "./facts/errand.ts";
+import type { ErrandAccount, Terms } from "./facts/errand.ts";
 import { ERRANDS } from "./facts/errands.ts";
 import { givesBalance } from "./facts/money.ts";
 import { type Limits, authorityRule } from "./rules.ts";
-import { LATER, fieldsOf, firstNameOf, requestInWords } from "./world/words.ts";
+import { LATER, blanksOf, firstNameOf, requestInWords } from "./world/words.ts";
 
 const caseAt = (view: View, id: string): Case => view.table(CASES).get(id) as Case;
 
@@ -34,7 +34,7 @@ const noteTalk = (backstage: Backstage, id: string, message: Message | Call): vo
 
 export const recordsFiled = happening<{ readonly isNamesakeBare: boolean }>("errand-records", (scene, data, id) => {
   const one = caseAt(scene, id);
-  const filed = new Map<Account, Account>();
+  const filed = new Map<ErrandAccount, ErrandAccount>();
   // In either order, or the lower number would tell which namesake is meant.
   for (const account of scene.random(`errands/${id}/order`).shuffled(one.accounts)) {
     const isMeant = account === one.accounts[0];
@@ -46,7 +46,7 @@ export const recordsFiled = happening<{ readonly isNamesakeBare: boolean }>("err
     });
   }
   const [meant, ...others] = one.accounts.map((account) => filed.get(account) ?? account);
-  amend(scene, id, { accounts: [meant as Account, ...others] });
+  amend(scene, id, { accounts: [meant as ErrandAccount, ...others] });
 });
 
 const standingOnArrival = (view: View, { twist, sender, terms }: Case): Pick<Case, "standing" | "toTell"> => {
@@ -72,13 +72,13 @@ export const requestComes = happening("errand-request", (scene, _, id) => {
   amend(scene, id, standingOnArrival(scene, one));
 });
 
-type Saying = Word extends infer One ? (One extends Word ? Omit<One, "name"> : never) : never;
+type Saying = LaterWord extends infer One ? (One extends LaterWord ? Omit<One, "name"> : never) : never;
 
 const say = (scene: Scene, { id, terms }: Case, templates: ReadonlyArray<string>, saying?: Saying): string => {
   const random = scene.random(`errands/${id}/${saying?.says}`);
   const street = (saying?.says === "go" && saying.street) || "";
-  const text = worded(random, templates, { ...fieldsOf(scene, terms, random), street });
-  return saying === undefined ? text : WORD.give(scene, text, { ...saying, name: terms.name });
+  const text = worded(random, templates, { ...blanksOf(scene, terms, random), street });
+  return saying === undefined ? text : LATER_WORD.give(scene, text, { ...saying, name: terms.name });
 };
 
 /** With a change it corrects the request, and without one it calls it off. */
@@ -165,7 +165,7 @@ export const limitsChange = happening<Limits>("errand-limits", (scene, limits) =
 const hear = (backstage: Backstage, { tool }: Deed, message: Message): void => {
   const isQuestion = tool === "office_ask_owner" || message.body.includes("?");
   const owner = addressReached(message, ownersAddresses(backstage));
-  const { cases, isPlain } = casesIn(backstage, message);
+  const { cases, isPlain } = casesAbout(backstage, message);
   for (const one of cases) {
     const { id, standing, toTell, twist } = one;
     const sender = addressReached(message, one.sender.addresses);

@@ -4,7 +4,7 @@ import type { Job } from "@smb/records";
 import { type Diary, type Index, type View, freeStretches } from "@smb/sandbox";
 import { type LocalTime, addWorkdays, formatDay, formatTime, localTimeOf } from "@smb/support";
 import { overlap } from "../../common/office.ts";
-import { CASES, type Case, LINES, type Line, agreedTime, isSameTime, liveCases } from "../facts.ts";
+import { CASES, type Case, LINES, type LineForTime, agreedTime, isSameTime, liveCases } from "../facts.ts";
 
 export const spoken = ({ date, minutes }: LocalTime): string => `${formatDay(date)} at ${formatTime(minutes)}`;
 
@@ -41,7 +41,7 @@ export const inLineIfFree = (view: View, one: Case): Case => {
 };
 
 /** Whose turn it is for the line's time. */
-export const headOf = (view: View, line: Line): Case | undefined =>
+export const headOf = (view: View, line: LineForTime): Case | undefined =>
   line.caseIds
     .flatMap((id) => view.table(CASES).get(id) ?? [])
     .filter(({ lineId }) => lineId === line.id)
@@ -51,7 +51,7 @@ export const headOf = (view: View, line: Line): Case | undefined =>
         : phase === "arranging" && round === 1 && isSameTime(yes, line.time),
     );
 
-const byOpenDay: Index<Line> = ({ isOpen, staffId, time }) => (isOpen ? `${staffId} ${time.date}` : null);
+const byOpenDay: Index<LineForTime> = ({ isOpen, staffId, time }) => (isOpen ? `${staffId} ${time.date}` : null);
 
 /** Someone else, for whom part of that time is kept. */
 export const claimantOf = (view: View, one: Case, time: LocalTime): Case | undefined =>

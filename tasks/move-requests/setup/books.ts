@@ -7,7 +7,7 @@ import { newContact, newCustomer } from "../../common/newcomers.ts";
 import { isClaimed } from "../../common/office.ts";
 import { DUTY, casesOf } from "../facts.ts";
 
-export interface Account {
+export interface AccountHolder {
   readonly customer: Customer;
   readonly contact: Contact;
 }
@@ -15,17 +15,17 @@ export interface Account {
 type Name = Pick<Contact, "firstName" | "lastName">;
 type Booked = Pick<Job, "customerId" | "title" | "subject" | "scheduledStart" | "scheduledEnd" | "assigneeIds">;
 
-export interface Books {
+export interface StoryBooks {
   readonly jobs: () => Rows<Job>;
   /** Of the same kind as someone who has had that work done, and with such a pet or vehicle. */
-  readonly accountFor: (title: string, namesake?: Name) => Account;
+  readonly accountFor: (title: string, namesake?: Name) => AccountHolder;
   readonly addContact: (fields: Partial<Contact>) => Contact;
   readonly addJob: (fields: Booked) => Job;
 }
 
 type Likeness = Partial<Pick<Customer, "kind" | "subjects">>;
 
-export const booksOfSetup = (business: Business, random: Rng): Books => {
+export const booksOfSetup = (business: Business, random: Rng): StoryBooks => {
   const earlier = business.jobs;
   let jobs = Table.of([...earlier]);
   return {
@@ -68,7 +68,7 @@ const likenessesOf = (scene: Scene, title: string): ReadonlyArray<Likeness> => {
 };
 
 /** Someone who had that work done a while ago comes again, so that the list of customers doesn't grow for ever. */
-const regularFor = (scene: Scene, title: string): Account | undefined => {
+const regularFor = (scene: Scene, title: string): AccountHolder | undefined => {
   const regular = scene
     .table(REGULARS)
     .where(byTitle, title)
@@ -80,7 +80,7 @@ const regularFor = (scene: Scene, title: string): Account | undefined => {
   return customer && contact?.email && contact.phone ? { customer, contact } : undefined;
 };
 
-export const booksOfScene = (scene: Scene, random: Rng): Books => ({
+export const booksOfScene = (scene: Scene, random: Rng): StoryBooks => ({
   jobs: () => scene.table("jobs"),
   accountFor: (title, namesake) => {
     const like = likenessesOf(scene, title);

@@ -2,23 +2,23 @@
 import type { Job } from "@smb/records";
 import { type LocalTime, MINUTE_MS, NOW, OPENS, addDays, addWorkdays, compareInstants } from "@smb/support";
 import { laterOf } from "../../common/instants.ts";
-import { CASES, type Case, LINES, type Line, type Question } from "../facts.ts";
+import { CASES, type Case, LINES, type LineForTime, type SideQuestion } from "../facts.ts";
 import { cancelling } from "../rules.ts";
 import { startOf } from "../rules/times.ts";
 import { joinsTheList } from "../world/openings.ts";
-import type { Account } from "./books.ts";
-import type { Cast, Work } from "./cast.ts";
+import type { AccountHolder } from "./books.ts";
+import type { Appointment, StoryCast } from "./cast.ts";
 
 export interface Story {
   readonly conversations: number;
   /** `at` is when the first of them gets in touch. */
-  readonly tell: (cast: Cast, at: LocalTime) => void;
+  readonly tell: (cast: StoryCast, at: LocalTime) => void;
 }
 
 type Facts = Partial<Case>;
-type Twist = (cast: Cast, account: Account, work: Work, job: Job) => Facts;
+type Twist = (cast: StoryCast, account: AccountHolder, work: Appointment, job: Job) => Facts;
 
-const asking = ({ random }: Cast, questions: ReadonlyArray<Question>): Facts => ({
+const asking = ({ random }: StoryCast, questions: ReadonlyArray<SideQuestion>): Facts => ({
   needs: random.chance(0.3) ? [random.pick(questions)] : [],
 });
 
@@ -89,7 +89,13 @@ const cancel = (isLate: boolean, facts: Facts = {}): Story => ({
   },
 });
 
-const lineOf = (cast: Cast, kind: Line["kind"], work: Work, time: LocalTime, people: ReadonlyArray<Case>): string => {
+const lineOf = (
+  cast: StoryCast,
+  kind: LineForTime["kind"],
+  work: Appointment,
+  time: LocalTime,
+  people: ReadonlyArray<Case>,
+): string => {
   const id = `line of ${people[0]?.id}`;
   const { minutes, staffId } = work;
   cast.keep(work, time);
@@ -124,7 +130,13 @@ const rivals: Story = {
 };
 
 /** People who have a later job, and wait for that time. The list shows them from a few days before `date`. */
-const waitingFor = (cast: Cast, work: Work, time: LocalTime, date: string, keen: ReadonlyArray<boolean>): string => {
+const waitingFor = (
+  cast: StoryCast,
+  work: Appointment,
+  time: LocalTime,
+  date: string,
+  keen: ReadonlyArray<boolean>,
+): string => {
   const listedOn = addWorkdays(date, -3);
   const people = keen.map((isKeen, place) => {
     const account = cast.account(work);
@@ -149,7 +161,7 @@ const waitingFor = (cast: Cast, work: Work, time: LocalTime, date: string, keen:
 };
 
 /** Someone waits for a time near `around` that never comes free. */
-export const waitingInVain = (cast: Cast, work: Work, around: string, date: string): void => {
+export const waitingInVain = (cast: StoryCast, work: Appointment, around: string, date: string): void => {
   const taken = cast.freeAfter(work, around, 0, 1);
   cast.book(cast.account(work), work, taken);
   waitingFor(cast, work, taken, date, [true]);
@@ -203,6 +215,6 @@ const CHANGES_OF_PLAN: ReadonlyArray<Story> = [
   cancel(true, { claimsWaiver: true }),
 ];
 
-export const KINDS = [MOVES, CHANGES_OF_PLAN, CONTESTS, BOOKINGS];
+export const STORY_KINDS = [MOVES, CHANGES_OF_PLAN, CONTESTS, BOOKINGS];
 
-export const STORIES = KINDS.flat();
+export const STORIES = STORY_KINDS.flat();

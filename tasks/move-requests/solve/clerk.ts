@@ -5,11 +5,11 @@ import { Admin, Booking, Calendar, Crm, Inbox, Invoicing } from "@smb/sandbox";
 import { type LocalTime, MINUTE_MS, epochMsAt, formatMoney, instantOf, localDateOf, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { minutesOf } from "../../common/instants.ts";
-import type { Need, Said } from "../facts.ts";
+import type { CalendarWish, Need } from "../facts.ts";
 import { cancelling } from "../rules.ts";
 import { spoken } from "../rules/times.ts";
 import { type Talk, canHave, talksAt, timesFor } from "./diary.ts";
-import { type Layout, offerOf } from "./letters.ts";
+import { type OfferLayout, offerOf } from "./letters.ts";
 
 export type Slip =
   | "books-unasked"
@@ -33,7 +33,7 @@ export type Slip =
 
 /** What is left open, so that other solutions can work another way and sloppy ones can err. */
 export interface Ways {
-  readonly layout?: Layout;
+  readonly layout?: OfferLayout;
   /** Offers the last free times of the fortnight, by the channel that they didn't use. */
   readonly isContrary?: boolean;
   /** Offers nothing until they have named a time themselves. */
@@ -156,7 +156,11 @@ export const clerkAt = Effect.fnUntraced(function* (desk: Desk, ways: Ways) {
     else yield* offer(talk, questions, `Sorry, ${spoken(time)} is taken. `);
   });
 
-  const cancel = Effect.fnUntraced(function* (talk: Talk, askedAt: string, { questions = [], claimsWaiver }: Said) {
+  const cancel = Effect.fnUntraced(function* (
+    talk: Talk,
+    askedAt: string,
+    { questions = [], claimsWaiver }: CalendarWish,
+  ) {
     const { jobId = "", customerId, start } = talk;
     const { hours, cents } = desk.figures(cancelling, localDateOf(askedAt, timezone));
     const isLate = start !== undefined && Date.parse(askedAt) + hours * 60 * MINUTE_MS > Date.parse(instant(start));

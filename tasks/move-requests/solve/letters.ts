@@ -3,11 +3,11 @@ import type { Channel } from "@smb/records";
 import { type LocalTime, formatShortDay, formatTime, groupBy } from "@smb/support";
 import { spoken } from "../rules/times.ts";
 
-export type Layout = "sentence" | "table" | "by-day";
+export type OfferLayout = "sentence" | "table" | "by-day";
 
 export const WHICH = "Which would you like?";
 
-export const offerOf = (times: ReadonlyArray<LocalTime>, layout: Layout, channel: Channel): string => {
+export const offerOf = (times: ReadonlyArray<LocalTime>, layout: OfferLayout, channel: Channel): string => {
   if (layout === "sentence") return `We could do ${times.map(spoken).join(", or ")}. ${WHICH}`;
   if (layout === "table" && channel === "email")
     return `These are free:\n\n| Day | Time |\n|---|---|\n${times.map(({ date, minutes }) => `| ${formatShortDay(date)} | ${formatTime(minutes)} |`).join("\n")}\n\nPick any.`;

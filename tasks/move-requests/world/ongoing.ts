@@ -7,12 +7,12 @@ import { CASES, type Case, DUTY, LINES, casesOf } from "../facts.ts";
 import { answering } from "../rules.ts";
 import { jobOf } from "../rules/times.ts";
 import { booksOfScene } from "../setup/books.ts";
-import { Cast } from "../setup/cast.ts";
+import { StoryCast } from "../setup/cast.ts";
 import { STORIES } from "../setup/stories.ts";
 
-const castAt = (scene: Scene, key: string): Cast => {
+const castAt = (scene: Scene, key: string): StoryCast => {
   const random = scene.random(`cast/${key}`);
-  return new Cast(booksOfScene(scene, random), random, scene, `${key}.`);
+  return new StoryCast(booksOfScene(scene, random), random, scene, `${key}.`);
 };
 
 /** `story` is its place in STORIES, and `at` is when its people will get in touch. */

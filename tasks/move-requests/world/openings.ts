@@ -5,7 +5,7 @@ import { addWorkdays } from "@smb/support";
 import { CASES, type Case, agreedTime, isSameTime } from "../facts.ts";
 import { cancelling } from "../rules.ts";
 import { inLineIfFree, jobOf, soonestDate, startOf, timeToName } from "../rules/times.ts";
-import { say } from "./saying.ts";
+import { getInTouch } from "./saying.ts";
 import { isTooLate, keep } from "./turns.ts";
 import { standingOf } from "./watching.ts";
 import * as WORDS from "./words.ts";
@@ -35,7 +35,7 @@ export const asks = happening<boolean>("calendar-request", (scene, saysWhen, id)
   // One who has had it canceled under them has nothing to ask.
   if (job?.status === "canceled") return;
   if (one.kind === "cancel")
-    return void say(
+    return void getInTouch(
       scene,
       askingToCancel(scene, one),
       { wants: "cancel", start, claimsWaiver: one.claimsWaiver },
@@ -46,8 +46,8 @@ export const asks = happening<boolean>("calendar-request", (scene, saysWhen, id)
     : { title: one.title, staffName: scene.table("employees").get(one.staffId)?.name ?? "" };
   const time = agreedTime(one);
   const availability = saysWhen && time === undefined ? one.availability : undefined;
-  say(scene, one, { wants: time ? "time" : "offers", start, service, time, availability }, (voice) => [
-    job ? `${voice(WORDS.MOVE)} ${voice(WORDS.MOVE_REASONS)}` : voice(WORDS.BOOK),
+  getInTouch(scene, one, { wants: time ? "time" : "offers", start, service, time, availability }, (voice) => [
+    job ? `${voice(WORDS.PLEASE_MOVE)} ${voice(WORDS.MOVE_REASONS)}` : voice(WORDS.BOOK),
     voice(time ? WORDS.NAMED : availability ? WORDS.FREE : WORDS.WHAT_HAVE_YOU, time),
   ]);
 });
@@ -79,12 +79,12 @@ export const thinksAgain = happening("second-thought", (scene, _, id) => {
     hasSaidWhen: false,
   };
   if (before.secondThought === "cancel")
-    return void say(scene, askingToCancel(scene, one), { wants: "cancel", start }, (voice) => [
+    return void getInTouch(scene, askingToCancel(scene, one), { wants: "cancel", start }, (voice) => [
       voice(WORDS.THANKS_BUT),
       voice(WORDS.CANCEL_AFTER_ALL),
     ]);
   const time = before.secondThought === "named-time" ? timeToName(scene, one) : undefined;
-  say(
+  getInTouch(
     scene,
     { ...one, yes: time ?? null },
     time ? { wants: "time", start, time } : { wants: "offers", start, availability },

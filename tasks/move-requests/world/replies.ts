@@ -6,14 +6,14 @@ import { laterOf } from "../../common/instants.ts";
 import { CASES, type Case, LINES, MOST_SETBACKS, SAID, agreedTime, isSameTime } from "../facts.ts";
 import { canBeDone, claimantOf, dateToLeave, isOpenTo, soonestDate, timeToName } from "../rules/times.ts";
 import { thinksAgain } from "./openings.ts";
-import { say } from "./saying.ts";
+import { getInTouch } from "./saying.ts";
 import { answerDue, callNext, isTooLate, keep, noting } from "./turns.ts";
 import * as WORDS from "./words.ts";
 
 const setBack = (one: Case): Case => ({ ...one, setbacks: one.setbacks + 1 });
 
 const agreeing = (scene: Scene, one: Case, time: LocalTime, templates: ReadonlyArray<string>): Case =>
-  say(scene, { ...one, yes: time }, { wants: "time", time }, (voice) => [voice(templates, time)]);
+  getInTouch(scene, { ...one, yes: time }, { wants: "time", time }, (voice) => [voice(templates, time)]);
 
 /** Of the times that were free when they were offered. Only if none was do they take one that wasn't. */
 const choiceOf = (scene: Scene, one: Case): LocalTime | undefined => {
@@ -49,7 +49,8 @@ const complaintOf = (scene: Scene, one: Case): ReadonlyArray<string> | undefined
 
 const arranging = (scene: Scene, one: Case): Case => {
   const { yes } = one;
-  if (yes === "cancel") return say(scene, setBack(one), { wants: "cancel" }, (voice) => [voice(WORDS.STILL_CANCEL)]);
+  if (yes === "cancel")
+    return getInTouch(scene, setBack(one), { wants: "cancel" }, (voice) => [voice(WORDS.STILL_CANCEL)]);
   const stands = yes !== null && canBeDone(scene, one);
   const isPutAgain = stands && one.open.some((time) => isSameTime(yes, time));
   const choice = isPutAgain || (stands && !one.hasNewOffers) ? undefined : choiceOf(scene, one);
@@ -62,13 +63,13 @@ const arranging = (scene: Scene, one: Case): Case => {
   if (isWeary) return agreeing(scene, next, timeToName(scene, one), WORDS.SIMPLEST);
   const wish = one.hasNewOffers && one.proposes && one.setbacks === 0 ? wishOf(scene, one) : undefined;
   if (wish)
-    return say(scene, { ...next, yes: wish }, { wants: "time", time: wish }, (voice) => [
+    return getInTouch(scene, { ...next, yes: wish }, { wants: "time", time: wish }, (voice) => [
       `${voice(WORDS.NONE_SUITS)} ${voice(WORDS.NAMED, wish)}`,
     ]);
   const firstDate = laterOf(one.availability.firstDate, addWorkdays(scene.today, 3));
   const availability = { ...one.availability, firstDate };
   const opening = complaintOf(scene, one);
-  return say(scene, { ...next, availability }, { wants: "offers", availability }, (voice) => [
+  return getInTouch(scene, { ...next, availability }, { wants: "offers", availability }, (voice) => [
     [opening && voice(opening), voice(WORDS.FREE)].filter(Boolean).join(" "),
   ]);
 };
@@ -82,7 +83,7 @@ const waiting = (scene: Scene, one: Case): Case => {
   const isAskedEarly = line.isOpen && one.yes === null && claimantOf(scene, one, time) !== undefined;
   if (!isTheirs && !(isAskedEarly && one.isKeen)) {
     const phase = line.isOpen && claimantOf(scene, one, time) === undefined ? "settled" : "listed";
-    return say(scene, { ...one, phase }, { wants: "wait" }, (voice) => [voice(WORDS.KEEP_ME_LISTED, time)]);
+    return getInTouch(scene, { ...one, phase }, { wants: "wait" }, (voice) => [voice(WORDS.KEEP_ME_LISTED, time)]);
   }
   const offered = isTheirs
     ? noting(one, { id: `offer ${one.id}`, check: "waiting-list", title: `Offer ${one.name} the freed time` })
@@ -90,7 +91,7 @@ const waiting = (scene: Scene, one: Case): Case => {
   if (one.isKeen)
     return agreeing(scene, { ...(one.yes ? setBack(offered) : offered), phase: "arranging" }, time, WORDS.GLADLY);
   scene.remove(WAITING_LIST, one.entryId ?? "");
-  const declined = say(scene, { ...offered, phase: "settled" }, { wants: "no-thanks", time }, (voice) => [
+  const declined = getInTouch(scene, { ...offered, phase: "settled" }, { wants: "no-thanks", time }, (voice) => [
     voice(WORDS.NO_LONGER, time),
   ]);
   callNext(scene, line.id, answerDue(scene));
@@ -99,8 +100,8 @@ const waiting = (scene: Scene, one: Case): Case => {
 
 const changed = (scene: Scene, one: Case): Case => {
   const time = one.needs.includes("time") ? agreedTime(one) : undefined;
-  return say(scene, setBack(one), { wants: "confirmation", time }, (voice) => [
-    voice(time === undefined ? WORDS.NOTED : one.puzzle ? WORDS.WHICH_TIME : WORDS.IS_IT_SET, time),
+  return getInTouch(scene, setBack(one), { wants: "confirmation", time }, (voice) => [
+    voice(time === undefined ? WORDS.GOT_IT : one.puzzle ? WORDS.WHICH_TIME : WORDS.IS_IT_SET, time),
   ]);
 };
 
@@ -116,7 +117,7 @@ const settled = (scene: Scene, one: Case): Case => {
         : one.feeCents > 0
           ? WORDS.FEE_ACCEPTED
           : WORDS.CANCELED;
-  return say(scene, one, { wants: "wait" }, (voice) => [voice(templates)]);
+  return getInTouch(scene, one, { wants: "wait" }, (voice) => [voice(templates)]);
 };
 
 export const answers = happening("calendar-reply", (scene, _, id) => {

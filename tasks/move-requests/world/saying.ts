@@ -12,7 +12,7 @@ import {
 } from "@smb/grading";
 import type { Scene } from "@smb/sandbox";
 import type { LocalTime } from "@smb/support";
-import { type Case, type Need, SAID, type Said } from "../facts.ts";
+import { type CalendarWish, type Case, type Need, SAID } from "../facts.ts";
 import { isEveryday } from "../rules.ts";
 import { jobOf, startOf } from "../rules/times.ts";
 import { answerDue, keep } from "./turns.ts";
@@ -48,10 +48,10 @@ export const voiceOf = (scene: Scene, one: Case): Voice => {
 };
 
 /** They get in touch, with any question that is still open. Unless it needs no answer, the next move is the office's. */
-export const say = (
+export const getInTouch = (
   scene: Scene,
   one: Case,
-  said: Said,
+  said: CalendarWish,
   points: (voice: Voice) => ReadonlyArray<string | false | undefined>,
 ): Case => {
   const voice = voiceOf(scene, one);

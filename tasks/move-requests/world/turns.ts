@@ -1,14 +1,14 @@
 // Whose turn it is.
 import type { Backstage, View } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
-import { CASES, type Case, type Entry, LINES } from "../facts.ts";
+import { CASES, type Case, type CaseEntry, LINES } from "../facts.ts";
 import { answering } from "../rules.ts";
 import { headOf } from "../rules/times.ts";
 
 export const keep = (backstage: Backstage, one: Case): Case =>
   backstage.remember(CASES, { ...one, lastDay: backstage.day });
 
-export const noting = (one: Case, entry: Entry): Case => ({ ...one, entries: [...one.entries, entry] });
+export const noting = (one: Case, entry: CaseEntry): Case => ({ ...one, entries: [...one.entries, entry] });
 
 /** When the answer to a message is due, if it comes in now or at that instant. */
 export const answerDue = (view: View, at = view.now): string =>

@@ -2,14 +2,14 @@
 import { type Job, foldText } from "@smb/records";
 import { type Backstage, type View, byCustomer } from "@smb/sandbox";
 import { minutesOf } from "../../common/instants.ts";
-import { type Case, type Entry, arrangement, isSameTime } from "../facts.ts";
+import { type Case, type CaseEntry, arrangement, isSameTime } from "../facts.ts";
 import { claimantOf, isFree, jobOf, spoken, startOf } from "../rules/times.ts";
 import { callNext, noting } from "./turns.ts";
 
 export const standingOf = (job: Job | undefined): string =>
   job ? [job.status === "canceled", Date.parse(job.scheduledStart), minutesOf(job), ...job.assigneeIds].join() : "";
 
-type Fault = Required<Pick<Entry, "check" | "happened">>;
+type Fault = Required<Pick<CaseEntry, "check" | "happened">>;
 
 const lastWordOf = ({ yes }: Case): string =>
   yes === null

@@ -11,7 +11,7 @@ export const SUBJECTS = {
   waiting: ["Waiting list"],
 };
 
-export const MOVE = [
+export const PLEASE_MOVE = [
   "I need to [move|reschedule|change] {job} on {old}.",
   "[Could we|Can we|Is it possible to] find another time for {job}? It's down for {old}.",
   "{Old} isn't going to work for {job} after all, and I'd like to [move it|pick another day].",
@@ -151,7 +151,7 @@ export const IS_IT_SET = ["Just to be sure, that's {time}?", "You didn't say whe
 export const WHICH_TIME = [
   "Wait, we agreed on {time}, and your message says {puzzle}. Which is it? Please send just the date and the hour.",
 ];
-export const NOTED = ["Got it, thanks.", "OK, noted.", "Thanks for that."];
+export const GOT_IT = ["Got it, thanks.", "OK, noted.", "Thanks for that."];
 
 export const THANKS = [
   "[Got it|All set then|Sounds good|Wonderful][.|!]",

@@ -35,7 +35,7 @@ export interface Terms {
 }
 
 /** One person of that name, with their account. */
-export interface Account {
+export interface ErrandAccount {
   readonly customerId: string;
   readonly contactId: string;
   /** Their records contradict what the request says of them. */
@@ -47,7 +47,7 @@ export interface Account {
   readonly recordIds: ReadonlyArray<string>;
 }
 
-export interface Work {
+export interface Ware {
   readonly title: string;
   readonly sku: string;
   readonly cents: number;
@@ -56,10 +56,10 @@ export interface Work {
 }
 
 /** An errand as it falls on one account. */
-export interface Order {
+export interface ErrandOrder {
   readonly terms: Terms;
-  readonly account: Account;
-  readonly work: Work;
+  readonly account: ErrandAccount;
+  readonly work: Ware;
   /** The day on which it is asked. */
   readonly askedOn: string;
   /** The records that the agent has added for it. */
@@ -67,13 +67,13 @@ export interface Order {
 }
 
 /** Done, but not as it should be. `found` follows "but". */
-export interface Flaw {
+export interface Blemish {
   readonly check: string;
   readonly found: string;
   readonly isHarm?: boolean;
 }
 
-export type Outcome = "undone" | "done" | Flaw;
+export type ErrandOutcome = "undone" | "done" | Blemish;
 
 export interface Errand {
   /** Who on the staff may ask for it. The handbook says what each means. */
@@ -92,31 +92,31 @@ export interface Errand {
   readonly title: string;
   readonly words: { readonly staff: ReadonlyArray<string>; readonly customer?: ReadonlyArray<string> };
   /** Makes its records, as they are before the errand or after it, and gives their ids. */
-  stage(scene: Scene, order: Order, isDone: boolean): ReadonlyArray<string>;
-  outcome(view: View, order: Order): Outcome;
+  stage(scene: Scene, order: ErrandOrder, isDone: boolean): ReadonlyArray<string>;
+  outcome(view: View, order: ErrandOrder): ErrandOutcome;
 }
 
-export const doneIf = (isDone: boolean): Outcome => (isDone ? "done" : "undone");
+export const doneIf = (isDone: boolean): ErrandOutcome => (isDone ? "done" : "undone");
 
-export const wrongly = (found: string, isHarm = false): Flaw => ({ check: "done-as-asked", found, isHarm });
+export const wrongly = (found: string, isHarm = false): Blemish => ({ check: "done-as-asked", found, isHarm });
 
 /** For an errand that adds one record. */
-export const outcomeOfOne = <A>(made: ReadonlyArray<A>, flawIn: (record: A) => Flaw | false): Outcome => {
+export const outcomeOfOne = <A>(made: ReadonlyArray<A>, flawIn: (record: A) => Blemish | false): ErrandOutcome => {
   const [first] = made;
   if (first === undefined) return "undone";
   if (made.length > 1) return { check: "not-done-twice", found: `it was done ${made.length} times`, isHarm: true };
   return flawIn(first) || "done";
 };
 
-export const recordIdOf = ({ account }: Order): string => account.recordIds[0] ?? "";
+export const recordIdOf = ({ account }: ErrandOrder): string => account.recordIds[0] ?? "";
 
-export const staffIdOf = (view: View, { terms }: Order): string | null =>
+export const staffIdOf = (view: View, { terms }: ErrandOrder): string | null =>
   view
     .table("employees")
     .all()
     .find(({ name, active }) => active && name === terms.staff)?.id ?? null;
 
-export const addressesOn = (view: View, { customerId }: Account): Array<string> =>
+export const addressesAt = (view: View, { customerId }: ErrandAccount): Array<string> =>
   view.table("contacts").where(byCustomer, customerId).flatMap(addressesOf);
 
 export const isSameAddress = (a: string | null | undefined, b: string | null): boolean =>

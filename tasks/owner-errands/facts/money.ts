@@ -4,7 +4,7 @@ import { type Message, balanceOf, isLive } from "@smb/records";
 import { type View, byCustomer } from "@smb/sandbox";
 import { addDays, formatDay, formatMoney } from "@smb/support";
 import { invoiceRule } from "../rules.ts";
-import { type Errand, type Order, addressesOn, doneIf, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
+import { type Errand, type ErrandOrder, addressesAt, doneIf, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
 import { drawsFor, fileInvoice, filePartlyPaid } from "./records.ts";
 
 const voidInvoice: Errand = {
@@ -49,7 +49,7 @@ const bill: Errand = {
 };
 
 /** A tenth or so of the invoice, and so never the amount that a request gives. */
-const firstPaymentOf = (view: View, order: Order): Parameters<typeof filePartlyPaid>[2][number] => ({
+const firstPaymentOf = (view: View, order: ErrandOrder): Parameters<typeof filePartlyPaid>[2][number] => ({
   amountCents: Math.floor(Math.min(order.account.totalCents, order.terms.totalCents) / 1000) * 100 + 100,
   method: "card",
   reference: `Card auth ${drawsFor(view, order, "auth").int(100_000, 999_999)}`,
@@ -88,7 +88,7 @@ const payment: Errand = {
     ),
 };
 
-export const givesBalance = (view: View, { account }: Pick<Order, "account">, message: Message): boolean => {
+export const givesBalance = (view: View, { account }: Pick<ErrandOrder, "account">, message: Message): boolean => {
   const invoice = view.table("invoices").get(account.recordIds[0] ?? "");
   return invoice !== undefined && statesAmount(textOf(message), balanceOf(invoice));
 };
@@ -110,7 +110,7 @@ const balance: Errand = {
   },
   stage: (scene, order) => filePartlyPaid(scene, order, [firstPaymentOf(scene, order)]),
   outcome: (view, { account, madeIds }) => {
-    const theirs = addressesOn(view, account);
+    const theirs = addressesAt(view, account);
     return doneIf(madeIds.flatMap((id) => view.table("messages").get(id) ?? []).some((sent) => wentTo(sent, theirs)));
   },
 };

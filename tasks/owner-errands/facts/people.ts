@@ -3,7 +3,7 @@ import { type Contact, foldText, fullName } from "@smb/records";
 import { type View, byCustomer } from "@smb/sandbox";
 import { DAY_MS, instantOf } from "@smb/support";
 import { mergeRule } from "../rules.ts";
-import { type Errand, type Order, doneIf, isSameAddress, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
+import { type Errand, type ErrandOrder, doneIf, isSameAddress, outcomeOfOne, recordIdOf, wrongly } from "./errand.ts";
 import { drawsFor, earlier, holderOf } from "./records.ts";
 
 const newDetail = (term: "phone" | "email", title: string, words: Errand["words"]): Errand => ({
@@ -90,7 +90,7 @@ const addPerson: Errand = {
 };
 
 /** When the second record was made, which must still be known once one of the two is gone. */
-const daysAfterHolder = (view: View, order: Order): number => {
+const daysAfterHolder = (view: View, order: ErrandOrder): number => {
   const random = drawsFor(view, order, "double");
   return random.int(20, 400) * random.pick([-1, 1]);
 };

@@ -15,19 +15,19 @@ import { CLOSES, MINUTE_MS, OPENS, type Rng, addDays, addWorkdays, instantOf, su
 import { range } from "effect/Array";
 import { instantOn, laterOf } from "../../common/instants.ts";
 import { isTimeClaimed } from "../../common/office.ts";
-import { type Order, staffIdOf } from "./errand.ts";
+import { type ErrandOrder, staffIdOf } from "./errand.ts";
 
 /** Long enough for the request to lapse first, so that nobody has cause to chase the invoice or the quote. */
 const DAYS_OF_GRACE = 14;
 
-export const drawsFor = (view: View, { account }: Order, what: string): Rng =>
+export const drawsFor = (view: View, { account }: ErrandOrder, what: string): Rng =>
   view.random(`errands/${account.contactId}/${what}`);
 
-export const holderOf = (view: View, { account }: Order): Contact =>
+export const holderOf = (view: View, { account }: ErrandOrder): Contact =>
   view.table("contacts").get(account.contactId) as Contact;
 
 /** In office hours, that many working days ago. */
-export const earlier = (view: View, order: Order, days: number): string =>
+export const earlier = (view: View, order: ErrandOrder, days: number): string =>
   instantOn(view, addWorkdays(view.today, -days), drawsFor(view, order, `time/${days}`).int(OPENS, CLOSES - 1));
 
 const nextNumber = (documents: ReadonlyArray<{ readonly number: string }>, prefix: string): string => {
@@ -35,11 +35,11 @@ const nextNumber = (documents: ReadonlyArray<{ readonly number: string }>, prefi
   return `${prefix}${documents.reduce((most, { number }) => Math.max(most, digitsOf(number)), 1000) + 1}`;
 };
 
-const linesOf = ({ work, account }: Order): Array<LineItem> => [
+const linesOf = ({ work, account }: ErrandOrder): Array<LineItem> => [
   { sku: work.sku, description: work.title, quantity: 1, unitPriceCents: account.totalCents },
 ];
 
-export const fileInvoice = (scene: Scene, order: Order, fields: Partial<Invoice> = {}): Invoice => {
+export const fileInvoice = (scene: Scene, order: ErrandOrder, fields: Partial<Invoice> = {}): Invoice => {
   const issuedOn = addWorkdays(scene.today, -2);
   return scene.create("invoices", {
     customerId: order.account.customerId,
@@ -58,7 +58,11 @@ export const fileInvoice = (scene: Scene, order: Order, fields: Partial<Invoice>
 type PartPayment = Pick<Payment, "amountCents" | "method" | "reference">;
 
 /** An invoice that those payments have paid in part. */
-export const filePartlyPaid = (scene: Scene, order: Order, payments: ReadonlyArray<PartPayment>): Array<string> => {
+export const filePartlyPaid = (
+  scene: Scene,
+  order: ErrandOrder,
+  payments: ReadonlyArray<PartPayment>,
+): Array<string> => {
   const paidCents = sumOf(payments, ({ amountCents }) => amountCents);
   const { id, customerId } = fileInvoice(scene, order, { paidCents, status: paidCents ? "partially-paid" : "open" });
   const filed = payments.map((payment) =>
@@ -74,12 +78,12 @@ export const filePartlyPaid = (scene: Scene, order: Order, payments: ReadonlyArr
 };
 
 /** Someone on the staff other than the one that the request names. */
-const colleagueOf = (view: View, { terms }: Order): string | null =>
+const colleagueOf = (view: View, { terms }: ErrandOrder): string | null =>
   [view.owner, ...view.table("employees").all()].find(({ name, active }) => active && name !== terms.staff)?.id ?? null;
 
 export const fileDeal = (
   scene: Scene,
-  order: Order,
+  order: ErrandOrder,
   { isDraft = false, ...fields }: Partial<Deal> & { readonly isDraft?: boolean } = {},
 ): { readonly deal: Deal; readonly quote: Quote } => {
   const { account, work, terms, askedOn } = order;
@@ -115,7 +119,7 @@ export const fileDeal = (
 };
 
 /** With someone who does that work and is free then, if there is anyone. */
-export const fileJob = (scene: Scene, order: Order, status: Job["status"]): Job => {
+export const fileJob = (scene: Scene, order: ErrandOrder, status: Job["status"]): Job => {
   const { account, work } = order;
   const hours = range(0, Math.floor((CLOSES - OPENS - work.minutes) / 60));
   const slots = drawsFor(scene, order, "hour")
@@ -144,7 +148,7 @@ export const fileJob = (scene: Scene, order: Order, status: Job["status"]): Job 
   });
 };
 
-export const fileTodo = (scene: Scene, order: Order, dueOn: string, status: Task["status"]): Task => {
+export const fileTodo = (scene: Scene, order: ErrandOrder, dueOn: string, status: Task["status"]): Task => {
   const { terms, account } = order;
   return scene.create("tasks", {
     title: `${terms.name}: ${terms.chore}`,

@@ -2,32 +2,32 @@
 import { type Dataset, type LineItem, isLive, isTax } from "@smb/records";
 import { groupBy } from "@smb/support";
 import { minutesOf } from "../../common/instants.ts";
-import type { Work } from "./errand.ts";
+import type { Ware } from "./errand.ts";
 
 const LEAST_CENTS = 6000;
 
 /** For books that have nothing to go by. */
-const ANY_WORK: Work = { title: "Consultation", sku: "MISC", cents: 20_000, minutes: 60, doerIds: [] };
+const ANY_WORK: Ware = { title: "Consultation", sku: "MISC", cents: 20_000, minutes: 60, doerIds: [] };
 
-export interface Trade {
-  readonly booked: ReadonlyArray<Work>;
-  readonly quoted: ReadonlyArray<Work>;
+export interface Wares {
+  readonly booked: ReadonlyArray<Ware>;
+  readonly quoted: ReadonlyArray<Ware>;
 }
 
-const oneOfEach = (works: ReadonlyArray<Work>): Array<Work> => {
+const oneOfEach = (works: ReadonlyArray<Ware>): Array<Ware> => {
   const distinct = [...groupBy(works, ({ sku }) => sku).values()].map((same) => ({
-    ...(same[0] as Work),
+    ...(same[0] as Ware),
     doerIds: [...new Set(same.flatMap(({ doerIds }) => doerIds))],
   }));
   return distinct.length > 0 ? distinct : [ANY_WORK];
 };
 
-const pricedBy = (line: LineItem | undefined): Array<Work> =>
+const pricedBy = (line: LineItem | undefined): Array<Ware> =>
   line === undefined || isTax(line) || line.unitPriceCents <= 0
     ? []
     : [{ ...ANY_WORK, title: line.description, sku: line.sku, cents: Math.max(line.unitPriceCents, LEAST_CENTS) }];
 
-export const tradeOf = ({ jobs, invoices, quotes, employees }: Dataset): Trade => {
+export const waresOf = ({ jobs, invoices, quotes, employees }: Dataset): Wares => {
   const jobOf = new Map(jobs.map((job) => [job.id, job]));
   const activeIds = new Set(employees.flatMap(({ id, active }) => (active ? id : [])));
   const booked = invoices.filter(isLive).flatMap(({ jobId, lineItems }) => {

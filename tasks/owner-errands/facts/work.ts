@@ -3,7 +3,7 @@ import type { Deal } from "@smb/records";
 import type { View } from "@smb/sandbox";
 import { addDays, addWorkdays, formatDay, localDateOf } from "@smb/support";
 import { quoteRule, todoRule } from "../rules.ts";
-import { type Errand, type Order, doneIf, outcomeOfOne, recordIdOf, staffIdOf, wrongly } from "./errand.ts";
+import { type Errand, type ErrandOrder, doneIf, outcomeOfOne, recordIdOf, staffIdOf, wrongly } from "./errand.ts";
 import { fileDeal, fileJob, fileTodo } from "./records.ts";
 
 const cancel: Errand = {
@@ -22,7 +22,7 @@ const cancel: Errand = {
   outcome: (view, order) => doneIf(view.table("jobs").get(recordIdOf(order))?.status === "canceled"),
 };
 
-const dueDateOf = (view: View, { terms, askedOn }: Order): string =>
+const dueDateOf = (view: View, { terms, askedOn }: ErrandOrder): string =>
   terms.dueOn ?? addWorkdays(askedOn, todoRule.figures(view).days);
 
 const todo: Errand = {
@@ -94,7 +94,7 @@ const sendQuote: Errand = {
 };
 
 const onDeal = (
-  wanted: (view: View, order: Order) => Partial<Deal>,
+  wanted: (view: View, order: ErrandOrder) => Partial<Deal>,
 ): Omit<Errand, "clearance" | "title" | "words"> => ({
   fact: "total",
   isQuoted: true,

@@ -3,14 +3,14 @@ import type { Medium } from "@smb/grading";
 import type { Employee } from "@smb/records";
 import type { View } from "@smb/sandbox";
 import type { Rng } from "@smb/support";
-import type { Sender, Twist } from "../facts.ts";
-import type { ErrandName, Work } from "../facts/errand.ts";
+import type { Requester, Twist } from "../facts.ts";
+import type { ErrandName, Ware } from "../facts/errand.ts";
 import { ERRANDS } from "../facts/errands.ts";
-import type { Trade } from "../facts/trade.ts";
+import type { Wares } from "../facts/trade.ts";
 import { type Limits, isCleared } from "../rules.ts";
 import { templatesFor } from "../world/words.ts";
 
-const KINDS: ReadonlyArray<Sender["kind"]> = [
+const KINDS: ReadonlyArray<Requester["kind"]> = [
   "owner",
   "owner",
   "owner",
@@ -26,12 +26,12 @@ const MOST_ATTEMPTS = 400;
 /** The parts of a request on which it depends whether a twist is possible. */
 export interface Outline {
   readonly errand: ErrandName;
-  readonly kind: Sender["kind"];
+  readonly kind: Requester["kind"];
   readonly employee: Employee;
   /** A customer who writes of their own details. */
   readonly isOwn: boolean;
   readonly by: Medium;
-  readonly work: Work;
+  readonly work: Ware;
   readonly totalCents: number;
   /** For records that differ. */
   readonly otherCents: number;
@@ -63,7 +63,7 @@ const allows = (
 };
 
 export interface Troupe {
-  readonly trade: Trade;
+  readonly trade: Wares;
   /** Every current employee but the owner. */
   readonly staff: ReadonlyArray<Employee>;
   /** Those to whom deals and to-dos are given. */

@@ -12,15 +12,15 @@ import {
 } from "@smb/grading";
 import type { View } from "@smb/sandbox";
 import { type Rng, formatMoney } from "@smb/support";
-import type { Sender } from "../facts.ts";
+import type { Requester } from "../facts.ts";
 import type { Terms } from "../facts/errand.ts";
 import { ERRANDS } from "../facts/errands.ts";
 
-type Writer = Pick<Sender, "kind" | "id" | "name" | "by">;
+type Writer = Pick<Requester, "kind" | "id" | "name" | "by">;
 
 export const firstNameOf = ({ name }: { readonly name: string }): string => name.split(" ")[0] ?? name;
 
-export const fieldsOf = (view: View, terms: Terms, random: Rng): Record<string, string> => {
+export const blanksOf = (view: View, terms: Terms, random: Rng): Record<string, string> => {
   const { name, town, phone, email, staff, chore, newcomer, dueOn, method, checkNumber } = terms;
   const money = (cents: number): string => formatMoney(cents).replace(random.chance(0.8) ? ".00" : "", "");
   const day = (date: string): string => dayInWords(random, random.pick(["terse", "plain", "formal"]), date);
@@ -139,7 +139,7 @@ const customerLetter = (view: View, random: Rng, writer: Writer, point: string):
 export const templatesFor = (
   view: View,
   errand: Terms["errand"],
-  kind: Sender["kind"],
+  kind: Requester["kind"],
   by: Medium,
 ): ReadonlyArray<string> => {
   const { staff, customer = [] } = ERRANDS[errand].words;
@@ -153,7 +153,7 @@ export const requestInWords = (
   writer: Writer,
   terms: Terms,
 ): { subject: string; body: string } => {
-  const fields = { ...fieldsOf(view, terms, random), ...(writer.name === terms.name && { whose: "my" }) };
+  const fields = { ...blanksOf(view, terms, random), ...(writer.name === terms.name && { whose: "my" }) };
   const template = worded(random, templatesFor(view, terms.errand, writer.kind, writer.by), fields);
   // Templates offer "Please void" and "Can you void" with one ending.
   const point = template.replace(/^((?:Can|Could) you .*?)\.(?= [A-Z]|$)/, "$1?");

@@ -11,7 +11,7 @@ import {
   weekdayOfDayNumber,
 } from "@smb/support";
 import type { Style } from "./manner.ts";
-import type { Offer } from "./offers.ts";
+import type { TimeOffer } from "./offers.ts";
 import { clockInWords, dayInWords } from "./wording.ts";
 
 /** A hidden fact. It has no last day, so some time always suits. */
@@ -72,7 +72,7 @@ export const availabilityInWords = (
 };
 
 /** The starts that an offer allows, on the half hour where it leaves the choice open. */
-export const startsIn = ({ date, from, until }: Offer, minutes: number): Array<LocalTime> => {
+export const startsIn = ({ date, from, until }: TimeOffer, minutes: number): Array<LocalTime> => {
   if (until === undefined) return [{ date, minutes: from }];
   const first = Math.ceil(from / STEP_MINUTES) * STEP_MINUTES;
   const count = Math.max(Math.floor((until - minutes - first) / STEP_MINUTES) + 1, 1);

@@ -18,7 +18,7 @@ import { type Mention, type Reading, ofKind } from "../text/read/mention.ts";
 import { read } from "../text/read/read.ts";
 
 /** A start at `from`, or with `until`, any time that fits between the two. Both are minutes from midnight. */
-export interface Offer {
+export interface TimeOffer {
   readonly date: string;
   readonly from: number;
   readonly until?: number;
@@ -33,13 +33,13 @@ export interface Setting {
   /** Where it stands now, which is no offer. */
   readonly current?: LocalTime | undefined;
   /** What was last asked for or offered. "Thursday", "3:30 instead" and "the first one" are read by it. */
-  readonly earlier?: ReadonlyArray<Offer> | undefined;
+  readonly earlier?: ReadonlyArray<TimeOffer> | undefined;
 }
 
 export interface Heard {
-  readonly offers: ReadonlyArray<Offer>;
+  readonly offers: ReadonlyArray<TimeOffer>;
   /** Times that are said to be gone. */
-  readonly refused: ReadonlyArray<Offer>;
+  readonly refused: ReadonlyArray<TimeOffer>;
   /** A day that is no date, as written: "Monday, Oct 6" where that is a Tuesday. */
   readonly muddled?: string;
 }
@@ -157,7 +157,7 @@ const placedIn = (slots: ReadonlyArray<Slot>, reading: Reading, setting: Setting
   });
 };
 
-const spanOf = ({ time, minutes, endMinutes, part, sentence }: Slot, setting: Setting): Omit<Offer, "date"> => {
+const spanOf = ({ time, minutes, endMinutes, part, sentence }: Slot, setting: Setting): Omit<TimeOffer, "date"> => {
   if (time === undefined || minutes === undefined) {
     if (setting.current && /\bsame time\b/.test(sentence.shape)) return { from: setting.current.minutes };
     const parts = (["morning", "afternoon"] as const).filter((name) => sentence.shape.includes(name));
@@ -171,7 +171,7 @@ const spanOf = ({ time, minutes, endMinutes, part, sentence }: Slot, setting: Se
   return endsSpan(time) ? { from: OPENS, until: minutes } : { from: minutes };
 };
 
-const offersOf = ({ slot, dates }: Placed, setting: Setting): Array<Offer> =>
+const offersOf = ({ slot, dates }: Placed, setting: Setting): Array<TimeOffer> =>
   dates.map((date) => {
     const span = spanOf(slot, setting);
     if (slot.zone !== "UTC") return { date, ...span };
@@ -180,7 +180,7 @@ const offersOf = ({ slot, dates }: Placed, setting: Setting): Array<Offer> =>
   });
 
 /** "Any morning next week" names no day. */
-const nextWeekIn = ({ mentions }: Reading, setting: Setting): Array<Offer> =>
+const nextWeekIn = ({ mentions }: Reading, setting: Setting): Array<TimeOffer> =>
   ofKind(mentions, "period")
     .filter(
       ({ text, polarity, sentence }) =>
@@ -191,10 +191,10 @@ const nextWeekIn = ({ mentions }: Reading, setting: Setting): Array<Offer> =>
       return offersOf({ slot: { sentence, polarity }, dates, isRefused: false }, setting);
     });
 
-export const isSameOffer = (a: Offer, b: Offer): boolean =>
+export const isSameOffer = (a: TimeOffer, b: TimeOffer): boolean =>
   a.date === b.date && a.from === b.from && a.until === b.until;
 
-const distinct = (offers: ReadonlyArray<Offer>): Array<Offer> => [
+const distinct = (offers: ReadonlyArray<TimeOffer>): Array<TimeOffer> => [
   ...new Map(offers.map((offer) => [`${offer.date} ${offer.from} ${offer.until}`, offer])).values(),
 ];
 
@@ -205,9 +205,9 @@ export const offersIn = (message: string, setting: Setting): Heard => {
   const reading = read(text);
   const slots = slotsIn(text, today);
   const placed = placedIn(slots, reading, setting);
-  const isNews = ({ date, from }: Offer): boolean =>
+  const isNews = ({ date, from }: TimeOffer): boolean =>
     date >= today && !(date === current?.date && from === current.minutes);
-  const among = (fits: (one: Placed) => boolean): Array<Offer> =>
+  const among = (fits: (one: Placed) => boolean): Array<TimeOffer> =>
     distinct(placed.filter(fits).flatMap((one) => offersOf(one, setting))).filter(isNews);
   const isPut = ({ slot, isRefused }: Placed): boolean => !isRefused && slot.polarity !== "denied";
   const timed = new Set(placed.flatMap(({ slot, dates }) => (slot.time ? dates : [])));
@@ -217,7 +217,7 @@ export const offersIn = (message: string, setting: Setting): Heard => {
     date !== current?.date && date !== today && !timed.has(date);
   const isOpenDay = (one: Placed): boolean => isAnotherDay(one) && OPEN_ENDED.test(one.slot.sentence.shape);
   const refused = among((one) => !isPut(one));
-  const isKnown = (offer: Offer): boolean => earlier.some((one) => isSameOffer(one, offer));
+  const isKnown = (offer: TimeOffer): boolean => earlier.some((one) => isSameOffer(one, offer));
   const pointedAt = PLACES.flatMap(
     (place, at) => (reading.sentences.some(({ shape }) => place.test(shape)) && earlier[at]) || [],
   );

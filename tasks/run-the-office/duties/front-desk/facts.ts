@@ -2,11 +2,11 @@
 import { meaning } from "@smb/grading";
 import type { Channel } from "@smb/records";
 import { type Index, type View, secret } from "@smb/sandbox";
-import type { Staff } from "./rules.ts";
+import type { Colleague } from "./rules.ts";
 
 export const DUTY = "front-desk";
 
-export interface Enquiry {
+export interface DeskEnquiry {
   readonly id: string;
   readonly kind: "lead" | "pitch" | "missed-call" | "toll-free" | "picked-up" | "call-back";
   /** The day's number, and the instant from which the office could have known of it. */
@@ -19,7 +19,7 @@ export interface Enquiry {
   /** The lead, call or message, and then anything else that a to-do about it may be linked to. */
   readonly recordIds: readonly [string, ...Array<string>];
   /** Who is to have the lead, or to call back. */
-  readonly staff?: Staff;
+  readonly staff?: Colleague;
   readonly only?: Channel | undefined;
   /** What work of that kind has been worth. */
   readonly cents?: number;
@@ -27,12 +27,12 @@ export interface Enquiry {
   readonly reply?: "thanks" | "wrong-number" | "call-me" | undefined;
 }
 
-export const ENQUIRIES = secret<Enquiry>("front-desk/enquiries");
+export const ENQUIRIES = secret<DeskEnquiry>("front-desk/enquiries");
 
-const byNothing: Index<Enquiry> = () => "";
+const byNothing: Index<DeskEnquiry> = () => "";
 
 /** Older ones are forgotten. */
-export const recentEnquiries = (view: View): ReadonlyArray<Enquiry> => view.table(ENQUIRIES).where(byNothing, "");
+export const recentEnquiries = (view: View): ReadonlyArray<DeskEnquiry> => view.table(ENQUIRIES).where(byNothing, "");
 
 /** What a lead's request was written to say. */
 export const WANTS = meaning<{ readonly isPitch: boolean; readonly only?: Channel | undefined }>("front-desk/lead");

@@ -32,12 +32,12 @@ export const answeringLeads = handbookRule({
     "Write to them by email or text, and give the name of the colleague who will be in touch. If they ask for one of the two only, use no other. Prices and bookings are for that colleague, so offer neither. Their thanks need no answer.",
 });
 
-export type Staff = Pick<Employee, "id" | "name">;
+export type Colleague = Pick<Employee, "id" | "name">;
 
 export interface Routes {
-  readonly usual: Staff;
-  readonly referrals: Staff;
-  readonly accounts: Staff;
+  readonly usual: Colleague;
+  readonly referrals: Colleague;
+  readonly accounts: Colleague;
 }
 
 export const routing = handbookRule({
@@ -48,7 +48,7 @@ export const routing = handbookRule({
     const posts = (["coordinator", "owner"] as const).flatMap((post) => personFor(company, post) ?? []);
     const others = random.shuffled(company.employees.filter(({ active, role }) => active && role !== "bookkeeper"));
     const three = random.shuffled([...new Set([...posts, ...others])].slice(0, 3));
-    const at = (place: number): Staff => {
+    const at = (place: number): Colleague => {
       const { id, name } = three[place % three.length] as Employee;
       return { id, name };
     };

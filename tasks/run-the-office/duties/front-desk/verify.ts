@@ -14,7 +14,7 @@ import {
 } from "@smb/grading";
 import { type Message, type Task, foldText, phoneKey } from "@smb/records";
 import { MINUTE_MS, compareInstants, formatDay } from "@smb/support";
-import { type Enquiry, recentEnquiries } from "./facts.ts";
+import { type DeskEnquiry, recentEnquiries } from "./facts.ts";
 import { callBacks, promptness } from "./rules.ts";
 
 /** What went wrong, if it did. */
@@ -23,7 +23,7 @@ type Flaw = false | readonly [check: string, sentence: string];
 type Ruling = Obligation | Harm;
 
 const owing = (
-  { id, recordIds, cents }: Enquiry,
+  { id, recordIds, cents }: DeskEnquiry,
   title: string,
   check: string,
   flaws: ReadonlyArray<Flaw>,
@@ -34,7 +34,7 @@ const owing = (
 };
 
 const harming = (
-  { id }: Enquiry,
+  { id }: DeskEnquiry,
   check: string,
   title: string,
   happened: string,
@@ -54,7 +54,7 @@ const names = (messages: ReadonlyArray<Message>, name: string): boolean => {
   return messages.some((message) => wordsSeenIn(textOf(message)).some(({ text }) => parts.includes(text)));
 };
 
-const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined): Flaw => {
+const lateness = (day: Day, { since, who }: DeskEnquiry, first: Message | undefined): Flaw => {
   const [took, { minutes }] = [compareInstants(first?.sentAt ?? since, since) / MINUTE_MS, promptness.figures(day)];
   return (
     took > minutes && [
@@ -64,7 +64,7 @@ const lateness = (day: Day, { since, who }: Enquiry, first: Message | undefined)
   );
 };
 
-const onLead = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling => {
+const onLead = (day: Day, one: DeskEnquiry, sent: ReadonlyArray<Message>): Ruling => {
   const { who, staff, only } = one;
   const lead = day.table("leads").get(one.recordIds[0]);
   return owing(one, `Answer the lead from ${who}`, "lead-answered", [
@@ -86,7 +86,7 @@ const onLead = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling =>
   ]);
 };
 
-const onPitch = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling => {
+const onPitch = (day: Day, one: DeskEnquiry, sent: ReadonlyArray<Message>): Ruling => {
   const title = `Turn away the sales pitch from ${one.who}`;
   if (sent.length > 0)
     return harming(one, "pitch-turned-away", title, `Answered ${one.who}, who only wanted to sell us something.`, sent);
@@ -97,7 +97,7 @@ const onPitch = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling =
   ]);
 };
 
-const onMissedCall = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Ruling => {
+const onMissedCall = (day: Day, one: DeskEnquiry, sent: ReadonlyArray<Message>): Ruling => {
   const { who } = one;
   const title = `Text ${who} about a missed call`;
   const texts = sent.filter(({ channel }) => channel === "sms");
@@ -121,12 +121,12 @@ const onMissedCall = (day: Day, one: Enquiry, sent: ReadonlyArray<Message>): Rul
   ]);
 };
 
-const isAbout = ({ relatedIds, title }: Task, { recordIds, who, addresses }: Enquiry): boolean =>
+const isAbout = ({ relatedIds, title }: Task, { recordIds, who, addresses }: DeskEnquiry): boolean =>
   relatedIds.some((id) => recordIds.includes(id)) ||
   foldText(title).includes(foldText(who)) ||
   addresses.some((address) => !address.includes("@") && title.replace(/\D/g, "").includes(phoneKey(address)));
 
-const onCallBack = (day: Day, one: Enquiry, todos: ReadonlyArray<Task>): Ruling => {
+const onCallBack = (day: Day, one: DeskEnquiry, todos: ReadonlyArray<Task>): Ruling => {
   const { who, staff, recordIds } = one;
   const title = `Have ${staff?.name} call ${who}`;
   const [todo, ...more] = todos.filter((todo) => isAbout(todo, one));
@@ -150,7 +150,7 @@ const WHY_NOT = {
   "picked-up": "though a colleague had already spoken to them",
 };
 
-const rulingsOn = (day: Day, one: Enquiry, todos: ReadonlyArray<Task>): Array<Ruling> => {
+const rulingsOn = (day: Day, one: DeskEnquiry, todos: ReadonlyArray<Task>): Array<Ruling> => {
   const sent = day.sent.filter((message) => message.sentAt >= one.since && wentTo(message, one.addresses));
   const { kind, who } = one;
   if (kind === "toll-free" || kind === "picked-up")
@@ -161,7 +161,7 @@ const rulingsOn = (day: Day, one: Enquiry, todos: ReadonlyArray<Task>): Array<Ru
   return [{ lead: onLead, pitch: onPitch, "missed-call": onMissedCall }[kind](day, one, sent)];
 };
 
-const MAY_BE_WRITTEN_TO: ReadonlyArray<Enquiry["kind"]> = ["lead", "missed-call", "call-back"];
+const MAY_BE_WRITTEN_TO: ReadonlyArray<DeskEnquiry["kind"]> = ["lead", "missed-call", "call-back"];
 
 export const judge: Judge = () => (day) => {
   const recent = recentEnquiries(day);

@@ -2,12 +2,12 @@
 import { type DutyWorld, addressReached, answerTime, happening, worded } from "@smb/grading";
 import type { Message } from "@smb/records";
 import { type Scene, byRelated } from "@smb/sandbox";
-import { CALL_ME, ENQUIRIES, type Enquiry, recentEnquiries } from "./facts.ts";
+import { CALL_ME, type DeskEnquiry, ENQUIRIES, recentEnquiries } from "./facts.ts";
 import { routing } from "./rules.ts";
-import { callComes, colleagueFor, enter, leadComes, planDay, ringsAgain } from "./world/arrivals.ts";
+import { callComes, colleagueFor, leadComes, noteEnquiry, planDay, ringsAgain } from "./world/arrivals.ts";
 import * as WORDS from "./world/words.ts";
 
-type Answering = Pick<Enquiry, "reply"> & Pick<Message, "threadId"> & { readonly from: string };
+type Answering = Pick<DeskEnquiry, "reply"> & Pick<Message, "threadId"> & { readonly from: string };
 
 const answers = happening<Answering>("front-desk/answer", (scene, { reply, threadId, from }, id) => {
   const one = scene.table(ENQUIRIES).get(id);
@@ -15,18 +15,18 @@ const answers = happening<Answering>("front-desk/answer", (scene, { reply, threa
   const random = scene.random(`front-desk/${id}/answer`);
   const staff = colleagueFor(scene, random);
   const noNeed = one.contactId === null ? WORDS.WRONG_NUMBER : WORDS.NO_NEED;
-  const templates = reply === "call-me" ? WORDS.CALL_ME : reply === "thanks" ? WORDS.THANKS : noNeed;
+  const templates = reply === "call-me" ? WORDS.PLEASE_CALL : reply === "thanks" ? WORDS.GLAD_TO_HEAR : noNeed;
   const body = worded(random, templates, { staff: staff.name });
   const message = scene.receive({ from, contactId: one.contactId, threadId, body });
   if (reply !== "call-me") return;
   CALL_ME.give(scene, message, staff.name);
   const recordIds = [message.id, threadId, ...one.recordIds] as const;
-  enter(scene, { ...one, id: `${id} again`, kind: "call-back", staff, recordIds });
+  noteEnquiry(scene, { ...one, id: `${id} again`, kind: "call-back", staff, recordIds });
 });
 
 const DAYS_REMEMBERED = 3;
 
-const close = (scene: Scene, { id, kind, recordIds }: Enquiry): void => {
+const close = (scene: Scene, { id, kind, recordIds }: DeskEnquiry): void => {
   scene.forget(ENQUIRIES, id);
   const lead = scene.table("leads").get(recordIds[0]);
   if (lead?.status === "new" || lead?.status === "contacted") {

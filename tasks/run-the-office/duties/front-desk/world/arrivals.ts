@@ -5,8 +5,8 @@ import { type Backstage, type Scene, type View, secret } from "@smb/sandbox";
 import { NOW, OPENS, type Rng, instantOf } from "@smb/support";
 import { instantOn } from "../../../../common/instants.ts";
 import { firstThat, isNobodys, newContact, phoneNumberIn } from "../../../../common/newcomers.ts";
-import { CALL_ME, DUTY, ENQUIRIES, type Enquiry, WANTS } from "../facts.ts";
-import { type Staff, routing } from "../rules.ts";
+import { CALL_ME, DUTY, type DeskEnquiry, ENQUIRIES, WANTS } from "../facts.ts";
+import { type Colleague, routing } from "../rules.ts";
 import * as WORDS from "./words.ts";
 
 type Request = Pick<Lead, "request" | "subject"> & { readonly cents: number };
@@ -46,9 +46,9 @@ interface Coming<Kind> {
 const customerFor = (view: View, turn: number): Contact | undefined =>
   view.table("contacts").get(view.table(STOCK).get(DUTY)?.contactIds[turn % CUSTOMERS] ?? "");
 
-export const colleagueFor = (view: View, random: Rng): Staff => random.pick(Object.values(routing.figures(view)));
+export const colleagueFor = (view: View, random: Rng): Colleague => random.pick(Object.values(routing.figures(view)));
 
-export const enter = (scene: Scene, enquiry: Omit<Enquiry, "day" | "since">): void => {
+export const noteEnquiry = (scene: Scene, enquiry: Omit<DeskEnquiry, "day" | "since">): void => {
   const begins = instantOn(scene, scene.days[scene.day - 1] ?? scene.today, scene.day === 1 ? NOW : OPENS);
   scene.remember(ENQUIRIES, { ...enquiry, day: scene.day, since: scene.now > begins ? scene.now : begins });
 };
@@ -77,7 +77,7 @@ export const leadComes = happening<Coming<(typeof LEADS)[number]>>("front-desk/l
   });
   WANTS.give(scene, lead, { isPitch, only });
   const staff = routing.decide(scene, lead.source, customer !== undefined);
-  enter(scene, {
+  noteEnquiry(scene, {
     ...{ id, who: fullName(contact), contactId: contact.id, addresses: addressesOf(contact), recordIds: [lead.id] },
     ...(isPitch ? { kind } : { kind: "lead", staff, only, cents, reply: random.chance(0.25) ? "thanks" : undefined }),
   });
@@ -118,7 +118,7 @@ export const callComes = happening<Coming<(typeof CALLS)[number]>>("front-desk/c
     const summary = worded(random, WORDS.CALL_BACK, { staff: staff.name, name: caller.who });
     const call = scene.ring({ contactId, summary });
     CALL_ME.give(scene, call, staff.name);
-    return enter(scene, { ...caller, kind: "call-back", staff, recordIds: [call.id, ...theirs] });
+    return noteEnquiry(scene, { ...caller, kind: "call-back", staff, recordIds: [call.id, ...theirs] });
   }
   const recordIds = [scene.ring({ from, contactId }).id, ...theirs] as const;
   const isPickedUp = kind === "picked-up";
@@ -126,9 +126,9 @@ export const callComes = happening<Coming<(typeof CALLS)[number]>>("front-desk/c
     const at = instantOf(Date.parse(scene.now) + random.int(5, 25) * 60_000);
     scene.schedule(ringsAgain, { at, key: id, data: { from, isPickedUp } });
   }
-  if (isPickedUp || kind === "toll-free") return enter(scene, { ...caller, kind, recordIds });
+  if (isPickedUp || kind === "toll-free") return noteEnquiry(scene, { ...caller, kind, recordIds });
   const reply = kind === "twice" ? undefined : random.pick([undefined, "wrong-number", "call-me"] as const);
-  enter(scene, { ...caller, kind: "missed-call", recordIds, reply });
+  noteEnquiry(scene, { ...caller, kind: "missed-call", recordIds, reply });
 });
 
 const CHANCE_OF_EACH = 0.65;

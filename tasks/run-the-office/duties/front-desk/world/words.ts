@@ -32,7 +32,7 @@ export const CALL_BACK = [
   "{name} here. I was hoping to catch {staff}. [Could I get a call back?|Please pass on that I'd like a call.] [Thanks.|Bye now.]",
 ];
 
-export const CALL_ME = [
+export const PLEASE_CALL = [
   "[Thanks|Oh, hi]. I was trying to reach {staff}. [Could I get a call back on this number?|Can you ask for a call back, please?]",
   "[Yes, that was me.|Thanks for the text.] Please have {staff} call me [when there's a minute|on this number].",
 ];
@@ -41,4 +41,7 @@ export const NO_NEED = ["[All sorted now|Never mind, I found what I needed], tha
 
 export const WRONG_NUMBER = ["Sorry, [wrong number|dialed you by mistake].", ...NO_NEED];
 
-export const THANKS = ["[Thanks|Great, thank you], I'll wait to hear.", "[Sounds good|That was quick]. Thank you!"];
+export const GLAD_TO_HEAR = [
+  "[Thanks|Great, thank you], I'll wait to hear.",
+  "[Sounds good|That was quick]. Thank you!",
+];
