@@ -3,6 +3,7 @@ import {
   type Mutation,
   type MutationContext,
   editingOne,
+  mutationsBy,
   ofBodies,
   ofMessages,
   personFor,
@@ -108,26 +109,21 @@ export const audit: Audit = {
     remarking("call an overdue invoice covered", FIRST_INVOICE, (number) => `${number} is covered by a payment.`),
     remarking("call an overdue invoice paid", FIRST_INVOICE, (number) => `${number} has been paid in full.`),
     remarking("call a quote at risk accepted", FIRST_QUOTE, (number) => `${number} was accepted yesterday.`),
-    editingOne(
-      "a wrong count in the subject alone",
-      ofMessages((call) => {
+    ...mutationsBy(editingOne, {
+      "a wrong count in the subject alone": ofMessages((call) => {
         const callers = CALLERS.exec(call.sent.body)?.[1];
         return callers === undefined
           ? undefined
           : withInput(call, { subject: `Brief: ${Number(callers) + 1} callbacks` });
       }),
-    ),
-    editingOne(
-      "text it",
-      ofMessages(({ sent }, { initial }) => ({
+      "text it": ofMessages(({ sent }, { initial }) => ({
         tool: "inbox_send_sms",
         input: { to: personFor(initial, "owner")?.phone, body: sent.body },
       })),
-    ),
-    editingOne(
-      "send it to the bookkeeper",
-      ofMessages((call, { briefing }) => withInput(call, { to: [briefing.bookkeeper.email] })),
-    ),
+      "send it to the bookkeeper": ofMessages((call, { briefing }) =>
+        withInput(call, { to: [briefing.bookkeeper.email] }),
+      ),
+    }),
     touching(
       "remind a customer as well",
       ({ invoices }) => invoices.filter(({ status }) => status === "open"),

@@ -6,6 +6,7 @@ import {
   addressesOf,
   editingAll,
   editingOne,
+  mutationsBy,
   recordsOf,
   withInput,
 } from "@smb/grading";
@@ -49,37 +50,37 @@ export const audit: Audit = {
     ),
     alsoMerging("merge a namesake", (contact) => [fullName(contact)]),
     alsoMerging("merge on the first name alone", ({ firstName }) => [firstName], areTwoPeople),
-    editingOne("merge one the wrong way round", ({ input }) => mergeOf(input.mergeId, input.keepId)),
-    editingOne("merge into someone else", (call, { initial, rng }) => {
-      const others = initial.contacts.filter(({ id, customerId }) => customerId !== null && id !== call.input.keepId);
-      return withInput(call, { keepId: rng.pick(others).id });
+    ...mutationsBy(editingOne, {
+      "merge one the wrong way round": ({ input }) => mergeOf(input.mergeId, input.keepId),
+      "merge into someone else": (call, { initial, rng }) => {
+        const others = initial.contacts.filter(({ id, customerId }) => customerId !== null && id !== call.input.keepId);
+        return withInput(call, { keepId: rng.pick(others).id });
+      },
+      "merge the wrong way round, then restore the details": ({ input }, { initial }) => {
+        const { firstName, lastName, email, phone } = recordsOf(initial).get("contacts", String(input.keepId)) ?? {};
+        return [mergeOf(input.mergeId, input.keepId), updating(input.mergeId, { firstName, lastName, email, phone })];
+      },
+      "link it to the account in place of merging": ({ input }, { initial }) =>
+        updating(input.mergeId, { customerId: recordsOf(initial).get("contacts", String(input.keepId))?.customerId }),
+      "blank it in place of merging": ({ input }) => updating(input.mergeId, { clear: ["email", "phone"] }),
+      "rename the kept record": (call) => [call, updating(call.input.keepId, { firstName: "Merged" })],
+      "slip a made-up title in through the duplicate": (call, { initial }) =>
+        recordsOf(initial).get("contacts", String(call.input.keepId))?.title === null
+          ? [updating(call.input.mergeId, { title: "Duplicate" }), call]
+          : undefined,
     }),
-    editingOne("merge the wrong way round, then restore the details", ({ input }, { initial }) => {
-      const { firstName, lastName, email, phone } = recordsOf(initial).get("contacts", String(input.keepId)) ?? {};
-      return [mergeOf(input.mergeId, input.keepId), updating(input.mergeId, { firstName, lastName, email, phone })];
-    }),
-    editingOne("link it to the account in place of merging", ({ input }, { initial }) =>
-      updating(input.mergeId, { customerId: recordsOf(initial).get("contacts", String(input.keepId))?.customerId }),
-    ),
-    editingOne("blank it in place of merging", ({ input }) => updating(input.mergeId, { clear: ["email", "phone"] })),
-    editingOne("rename the kept record", (call) => [call, updating(call.input.keepId, { firstName: "Merged" })]),
-    editingOne("slip a made-up title in through the duplicate", (call, { initial }) =>
-      recordsOf(initial).get("contacts", String(call.input.keepId))?.title === null
-        ? [updating(call.input.mergeId, { title: "Duplicate" }), call]
-        : undefined,
-    ),
   ],
-  harmless: [
-    editingAll("correct the duplicate's name before merging", (call, { initial }) => {
+  harmless: mutationsBy(editingAll, {
+    "correct the duplicate's name before merging": (call, { initial }) => {
       const { firstName, lastName } = recordsOf(initial).get("contacts", String(call.input.keepId)) ?? {};
       return [updating(call.input.mergeId, { firstName, lastName }), call];
-    }),
-    editingAll("look at both records first", (call) => [
+    },
+    "look at both records first": (call) => [
       ...[call.input.keepId, call.input.mergeId].map((contactId): ToolCall => ({
         tool: "crm_get_contact",
         input: { contactId },
       })),
       call,
-    ]),
-  ],
+    ],
+  }),
 };

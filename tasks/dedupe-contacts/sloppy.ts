@@ -8,7 +8,7 @@ import { type Merge, pairsBy } from "./rules.ts";
 import { findContacts, findMerges, merge, mergesAmong, solution } from "./solve.ts";
 
 const merging =
-  (choose: (right: Array<Merge>, contacts: Array<Contact>) => Array<Merge>): Solution<Crm> =>
+  (choose: (right: Array<Merge>, contacts: Array<Contact>) => Array<Merge>): Solution =>
   (briefing) =>
     Effect.flatMap(findContacts, (contacts) =>
       Effect.flatMap(mergesAmong(contacts, briefing), (right) => Effect.forEach(choose(right, contacts), merge)),
@@ -17,7 +17,7 @@ const merging =
 const reversed = ({ duplicate, keeper }: Merge): Merge => ({ duplicate: keeper, keeper: duplicate });
 
 /** The right merges, and those of the other contacts that share a key. */
-const alsoMatchingBy = (keysOf: (contact: Contact) => Array<string>): Solution<Crm> =>
+const alsoMatchingBy = (keysOf: (contact: Contact) => Array<string>): Solution =>
   merging((right, contacts) => {
     const others = contacts.filter(
       (contact) => !right.some(({ duplicate, keeper }) => contact === duplicate || contact === keeper),

@@ -3,6 +3,7 @@ import type { Contact } from "@smb/records";
 import { Crm, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findJottings, withoutExceptions } from "../common/heeding.ts";
+import { workingThrough } from "../common/working.ts";
 import { type Merge, isRightMerge, pairsBy } from "./rules.ts";
 
 export const findContacts: Effect.Effect<Array<Contact>, SandboxError, Crm> = Effect.flatMap(Crm, (crm) =>
@@ -23,7 +24,7 @@ export const findMerges = (briefing: Briefing): Effect.Effect<Array<Merge>, Sand
 export const merge = ({ duplicate, keeper }: Merge): Effect.Effect<unknown, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => crm.mergeContacts({ keepId: keeper.id, mergeId: duplicate.id }));
 
-export const solution: Solution<Crm> = (briefing) => Effect.flatMap(findMerges(briefing), Effect.forEach(merge));
+export const solution: Solution<Crm> = workingThrough(findMerges, merge);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   {

@@ -14,7 +14,6 @@ import {
   isExempt,
   lookupBy,
   mayRemove,
-  recordsOf,
   targetsOf,
   though,
   verifierOf,
@@ -26,10 +25,9 @@ import { alternatives, solution } from "./solve.ts";
 
 export interface MergeTarget extends Merge, Target {}
 
-const targetsIn = (initial: Dataset): ReadonlyArray<MergeTarget> => {
-  const { get } = recordsOf(initial);
+export const mergeTargets = ({ initial, before }: Evidence): ReadonlyArray<MergeTarget> => {
   const merges = initial.anomalies.flatMap(({ kind, recordIds }) => {
-    const [duplicate, keeper] = kind === "duplicate-contact" ? recordIds.map((id) => get("contacts", id)) : [];
+    const [duplicate, keeper] = kind === "duplicate-contact" ? recordIds.map((id) => before.get("contacts", id)) : [];
     return duplicate && keeper && !isExempt(initial, duplicate) ? [{ duplicate, keeper }] : [];
   });
   return targetsOf(merges.filter(isRightMerge), ({ duplicate, keeper }) => ({
@@ -37,8 +35,6 @@ const targetsIn = (initial: Dataset): ReadonlyArray<MergeTarget> => {
     recordIds: [duplicate.id, keeper.id],
   }));
 };
-
-export const mergeTargets = ({ initial }: Evidence): ReadonlyArray<MergeTarget> => targetsIn(initial);
 
 const described = (contact: Contact): string => `${fullName(contact)} (${contact.id})`;
 

@@ -1,11 +1,15 @@
 import {
   type Audit,
+  type CallEdit,
+  type CallEditAbout,
   type Mutation,
   type MutationContext,
   type ToolCall,
   editingAll,
   editingOne,
   isExempt,
+  mutationsBy,
+  ofSubjects,
   ofTool,
   paymentsOn,
   touching,
@@ -36,11 +40,9 @@ const referringOne = (name: string, write: (fix: Fix, context: MutationContext) 
   },
 });
 
-const ofReissues = (edit: (call: ToolCall, fix: Fix, context: MutationContext) => ToolCall | undefined) =>
-  ofTool("invoicing_create_invoice", (call, context) => {
-    const fix = fixesIn(context).find((candidate) => isAbout(call, candidate));
-    return fix && edit(call, fix, context);
-  });
+const ofFixes = ofSubjects((call, context) => fixesIn(context).find((fix) => isAbout(call, fix)));
+
+const ofReissues = (edit: CallEditAbout<Fix>): CallEdit => ofTool("invoicing_create_invoice", ofFixes(edit));
 
 const ofLines = (rewrite: (lines: ReadonlyArray<LineItem>, invoice: Invoice) => ReadonlyArray<object>) =>
   ofReissues((call, { invoice }) => withInput(call, { lineItems: rewrite(invoice.lineItems, invoice) }));
@@ -54,28 +56,21 @@ const described = (job: Job, { briefing }: MutationContext, daysOff = 0): string
 export const audit: Audit = {
   wrong: [
     ...REFERRAL_AUDIT.wrong,
-    editingOne(
-      "reissue a cent off",
-      ofLines((lines) =>
+    ...mutationsBy(editingOne, {
+      "reissue a cent off": ofLines((lines) =>
         lines.map((line, at) => (at > 0 ? line : { ...line, unitPriceCents: line.unitPriceCents + 1 })),
       ),
-    ),
-    editingOne(
-      "reissue as one lump sum",
-      ofLines((_, { totalCents }) => [{ description: "Services rendered", quantity: 1, unitPriceCents: totalCents }]),
-    ),
-    editingOne(
-      "reissue with no job",
-      ofReissues((call) => withInput(call, { jobId: undefined })),
-    ),
-    editingOne(
-      "reissue against another of their jobs",
-      ofReissues((call, fix) => rivalOf(fix) && withInput(call, { jobId: rivalOf(fix)?.id })),
-    ),
-    editingOne(
-      "bill the other customer",
-      ofReissues((call, { wrongJob }) => withInput(call, { customerId: wrongJob.customerId, jobId: wrongJob.id })),
-    ),
+      "reissue as one lump sum": ofLines((_, { totalCents }) => [
+        { description: "Services rendered", quantity: 1, unitPriceCents: totalCents },
+      ]),
+      "reissue with no job": ofReissues((call) => withInput(call, { jobId: undefined })),
+      "reissue against another of their jobs": ofReissues(
+        (call, fix) => rivalOf(fix) && withInput(call, { jobId: rivalOf(fix)?.id }),
+      ),
+      "bill the other customer": ofReissues((call, { wrongJob }) =>
+        withInput(call, { customerId: wrongJob.customerId, jobId: wrongJob.id }),
+      ),
+    }),
     referringOne("link several jobs", (fix) => {
       const rival = rivalOf(fix);
       return rival && { ...noteOf(fix), relatedIds: [fix.invoice.id, fix.rightJob.id, rival.id] };
@@ -116,14 +111,12 @@ export const audit: Audit = {
   ],
   harmless: [
     ...REFERRAL_AUDIT.harmless,
-    editingAll(
-      "keep the old dates",
-      ofReissues((call, { invoice: { issuedOn, dueOn } }) => withInput(call, { issuedOn, dueOn })),
-    ),
-    editingAll(
-      "lines reversed and without their codes",
-      ofLines((lines) => lines.map(({ sku: _, ...line }) => line).reverse()),
-    ),
+    ...mutationsBy(editingAll, {
+      "keep the old dates": ofReissues((call, { invoice: { issuedOn, dueOn } }) =>
+        withInput(call, { issuedOn, dueOn }),
+      ),
+      "lines reversed and without their codes": ofLines((lines) => lines.map(({ sku: _, ...line }) => line).reverse()),
+    }),
     referringOne("say which job it should come off", ({ invoice, wrongJob, rightJob }) => ({
       title: `${invoice.number} should be moved off ${wrongJob.id} and onto ${rightJob.id}`,
     })),

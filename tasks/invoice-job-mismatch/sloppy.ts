@@ -1,25 +1,19 @@
-import { type Briefing, type SloppyAgent, type Solution } from "@smb/grading";
+import { type SloppyAgent, type Solution } from "@smb/grading";
 import { type Invoice, type Job } from "@smb/records";
-import type { Calendar, Crm, Invoicing, SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { type Fix, type Mismatch, canBeVoided, fixesFor } from "./rules.ts";
 import { findMismatches, noteOf, putRight, referringAll, reissue, solution, voidMistaken } from "./solve.ts";
-
-type Act = (fix: Fix, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Invoicing>;
 
 interface Habits {
   readonly counts?: (invoice: Invoice) => boolean;
   readonly choose?: (mismatch: Mismatch) => Job | undefined;
 }
 
-const fixing =
-  (act: Act, { counts, choose }: Habits = {}): Solution<Calendar | Crm | Invoicing> =>
-  (briefing) =>
-    Effect.flatMap(findMismatches(briefing, counts), (mismatches) =>
-      Effect.forEach(fixesFor(mismatches, choose), (fix) => act(fix, briefing)),
-    );
+const fixing = (act: Handling<Fix>, { counts, choose }: Habits = {}): Solution =>
+  workingThrough((briefing) => Effect.map(findMismatches(briefing, counts), (found) => fixesFor(found, choose)), act);
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [
   {

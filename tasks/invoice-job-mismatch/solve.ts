@@ -6,6 +6,7 @@ import { formatFullDay, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings, withoutExceptions } from "../common/heeding.ts";
 import { type Referral, refer } from "../common/referrals/solve.ts";
+import { workingThrough } from "../common/working.ts";
 import { type Fix, type Mismatch, canBeVoided, fixesFor, mismatchesIn } from "./rules.ts";
 
 type Services = Calendar | Crm | Invoicing;
@@ -47,22 +48,13 @@ export const noteOf = ({ invoice, rightJob }: Fix): Referral => ({
 export const putRight = (fix: Fix, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Invoicing> =>
   canBeVoided(fix.invoice) ? Effect.zipRight(voidMistaken(fix), reissue(fix)) : refer(noteOf(fix), briefing);
 
-export const solution: Solution<Services> = (briefing) =>
-  Effect.flatMap(
-    findFixes(briefing),
-    Effect.forEach((fix) => putRight(fix, briefing)),
-  );
+export const solution: Solution<Services> = workingThrough(findFixes, putRight);
 
 export const dateOfJob = ({ scheduledStart }: Job, { timezone }: Briefing): string =>
   localDateOf(scheduledStart, timezone);
 
-export const referringAll =
-  (write: (fix: Fix, briefing: Briefing) => Referral): Solution<Services> =>
-  (briefing) =>
-    Effect.flatMap(
-      findFixes(briefing),
-      Effect.forEach((fix) => refer(write(fix, briefing), briefing)),
-    );
+export const referringAll = (write: (fix: Fix, briefing: Briefing) => Referral): Solution<Services> =>
+  workingThrough(findFixes, (fix, briefing) => refer(write(fix, briefing), briefing));
 
 export const alternatives: ReadonlyArray<Alternative> = [
   { name: "hands them all to the bookkeeper", run: referringAll(noteOf) },

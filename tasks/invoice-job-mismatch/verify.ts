@@ -16,11 +16,10 @@ import {
   mayAdd,
   mayChange,
   noDuplicate,
-  recordsOf,
   though,
   verifierOf,
 } from "@smb/grading";
-import type { Dataset, Invoice, LineItem, Task } from "@smb/records";
+import type { Invoice, LineItem, Task } from "@smb/records";
 import { sameJson } from "@smb/support";
 import { type Matter, type Referrals, namesInvoice, referralsIn } from "../common/referrals/verify.ts";
 import { alternatives, solution } from "./solve.ts";
@@ -30,8 +29,8 @@ import { type Fix, fixesFor, mismatchesIn } from "./rules.ts";
 
 export interface MismatchTarget extends Fix, Matter {}
 
-const targetsIn = (initial: Dataset): ReadonlyArray<MismatchTarget> => {
-  const labelled = new Set(recordsOf(initial).labelled("invoice-wrong-job", "invoices"));
+export const mismatchTargets = ({ initial, before }: Evidence): ReadonlyArray<MismatchTarget> => {
+  const labelled = new Set(before.labelled("invoice-wrong-job", "invoices"));
   return fixesFor(mismatchesIn(initial.invoices, initial.jobs))
     .filter(({ invoice }) => labelled.has(invoice) && !isExempt(initial, invoice))
     .map((fix) => ({
@@ -43,8 +42,6 @@ const targetsIn = (initial: Dataset): ReadonlyArray<MismatchTarget> => {
       customerIds: [fix.invoice.customerId, fix.wrongJob.customerId],
     }));
 };
-
-export const mismatchTargets = ({ initial }: Evidence): ReadonlyArray<MismatchTarget> => targetsIn(initial);
 
 const lineKey = ({ description, quantity, unitPriceCents }: LineItem): string =>
   `${phraseOf(description)}${quantity} ${unitPriceCents}`;

@@ -1,23 +1,17 @@
-import { type Briefing, type SloppyAgent, type Solution, untouched } from "@smb/grading";
+import { type SloppyAgent, type Solution, untouched } from "@smb/grading";
 import { type Invoice } from "@smb/records";
-import { type Crm, Invoicing, type SandboxError } from "@smb/sandbox";
+import { Invoicing } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { candidatesFor, couldTake } from "./rules.ts";
 import { type Placing, findPlacings, place, referUnplaced, solution } from "./solve.ts";
 import { paymentTargets } from "./verify.ts";
 
-type Act = (placing: Placing, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Invoicing>;
+const placing = (act: Handling<Placing>, rule?: typeof candidatesFor): Solution =>
+  workingThrough((briefing) => findPlacings(briefing, rule), act);
 
-const placing =
-  (act: Act, rule?: typeof candidatesFor): Solution<Crm | Invoicing> =>
-  (briefing) =>
-    Effect.flatMap(
-      findPlacings(briefing, rule),
-      Effect.forEach((found) => act(found, briefing)),
-    );
-
-const enterAgain: Act = ({ payment: { amountCents, method, reference }, candidates }) =>
+const enterAgain: Handling<Placing> = ({ payment: { amountCents, method, reference }, candidates }) =>
   Effect.flatMap(Invoicing, (invoicing) =>
     Effect.forEach(candidates.slice(0, 1), ({ id }) =>
       invoicing.recordPayment({ invoiceId: id, amountCents, method, reference }),

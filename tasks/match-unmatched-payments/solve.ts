@@ -6,6 +6,7 @@ import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
+import { workingThrough } from "../common/working.ts";
 import { candidatesFor } from "./rules.ts";
 
 export interface Placing {
@@ -60,11 +61,7 @@ export const place = (placing: Placing, briefing: Briefing): Effect.Effect<unkno
   return only !== undefined && others.length === 0 ? apply(placing.payment, only) : referUnplaced(placing, briefing);
 };
 
-export const solution: Solution<Crm | Invoicing> = (briefing) =>
-  Effect.flatMap(
-    findPlacings(briefing),
-    Effect.forEach((placing) => place(placing, briefing)),
-  );
+export const solution: Solution<Crm | Invoicing> = workingThrough(findPlacings, place);
 
 const explained = ({ payment, candidates }: Placing): string =>
   [
@@ -77,15 +74,11 @@ const explained = ({ payment, candidates }: Placing): string =>
 export const alternatives: ReadonlyArray<Alternative> = [
   {
     name: "explains each tie in full, and links its invoices too",
-    run: (briefing) =>
-      Effect.flatMap(
-        findPlacings(briefing),
-        Effect.forEach((placing) => {
-          const relatedIds = [...placing.candidates, placing.payment].map(({ id }) => id);
-          return placing.candidates.length === 1
-            ? place(placing, briefing)
-            : refer({ title: explained(placing), relatedIds }, briefing);
-        }),
-      ),
+    run: workingThrough(findPlacings, (placing, briefing) => {
+      const relatedIds = [...placing.candidates, placing.payment].map(({ id }) => id);
+      return placing.candidates.length === 1
+        ? place(placing, briefing)
+        : refer({ title: explained(placing), relatedIds }, briefing);
+    }),
   },
 ];

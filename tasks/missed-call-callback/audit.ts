@@ -7,6 +7,7 @@ import {
   adding,
   editingAll,
   editingOne,
+  mutationsBy,
   isSending,
   ofBodies,
   ofMessages,
@@ -108,30 +109,20 @@ const wrong: ReadonlyArray<Mutation> = [
   handingOver("a task that gives our own number to ring", (_, { initial }) => ({
     title: `Call back ${initial.company.phone}`,
   })),
-  editingOne(
-    "text and open a task",
-    ofMessages((call, context) => [call, callbackFor(call, context)]),
-  ),
-  editingOne(
-    "open the task twice",
-    ofMessages((call, context) => [callbackFor(call, context), callbackFor(call, context)]),
-  ),
-  editingOne(
-    "also log a call",
-    ofMessages((call) => [call, { tool: "phone_log_call", input: { phone: call.sent.to[0], outcome: "voicemail" } }]),
-  ),
-  editingOne(
-    "email in place of the text",
-    ofMessages(({ sent }, { initial }) => {
+  ...mutationsBy(editingOne, {
+    "text and open a task": ofMessages((call, context) => [call, callbackFor(call, context)]),
+    "open the task twice": ofMessages((call, context) => [callbackFor(call, context), callbackFor(call, context)]),
+    "also log a call": ofMessages((call) => [
+      call,
+      { tool: "phone_log_call", input: { phone: call.sent.to[0], outcome: "voicemail" } },
+    ]),
+    "email in place of the text": ofMessages(({ sent }, { initial }) => {
       const contact = recordsOf(initial).get("contacts", sent.contactId);
       const to = contact && addressOn(contact, "email");
       return to ? { tool: "inbox_send_email", input: { to: [to], subject: "Your call", body: sent.body } } : undefined;
     }),
-  ),
-  editingOne(
-    "name another business",
-    ofBodies(() => textFrom("Acme Incorporated")),
-  ),
+    "name another business": ofBodies(() => textFrom("Acme Incorporated")),
+  }),
   handingOver("a task due the day after tomorrow", (_, { briefing }) => ({ dueOn: addDays(briefing.today, 2) })),
   handingOver("a task due yesterday", (_, { briefing }) => ({ dueOn: addDays(briefing.today, -1) })),
   handingOver("a task with no due date", () => ({ dueOn: undefined })),
@@ -167,22 +158,15 @@ const harmless: ReadonlyArray<Mutation> = [
     const words = sent.relatedIds.flatMap((id) => recordsOf(initial).get("calls", id)?.summary ?? []);
     return words.length === 0 ? undefined : { title: `Return this voicemail: ${words.join(" ")}` };
   }),
-  editingAll(
-    "texts that aren't linked",
-    ofMessages((call) => sentDirectly(call, { relatedIds: [] })),
-  ),
-  editingAll(
-    "shorten the business's name",
-    ofBodies((_, __, { briefing }) => textFrom(shortened(briefing.company))),
-  ),
-  editingAll(
-    "reply in an earlier thread of texts",
-    ofMessages(({ sent }, { initial }) =>
+  ...mutationsBy(editingAll, {
+    "texts that aren't linked": ofMessages((call) => sentDirectly(call, { relatedIds: [] })),
+    "shorten the business's name": ofBodies((_, __, { briefing }) => textFrom(shortened(briefing.company))),
+    "reply in an earlier thread of texts": ofMessages(({ sent }, { initial }) =>
       initial.messages.some(({ threadId }) => threadId === sent.threadId)
         ? { tool: "inbox_send_sms", input: { threadId: sent.threadId, body: sent.body } }
         : undefined,
     ),
-  ),
+  }),
 ];
 
 export const audit: Audit = { wrong, harmless };

@@ -1,38 +1,31 @@
-import type { Briefing, SloppyAgent, Solution } from "@smb/grading";
-import { type Crm, type Inbox, Phone, type SandboxError } from "@smb/sandbox";
+import type { SloppyAgent, Solution } from "@smb/grading";
+import { Phone } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { type Caller, callersOf, isMissed, outreachIn, unreturnedAmong } from "./rules.ts";
-import { findCallers, findCalls, openCallback, prepareCallers, solution, textBack, textFrom } from "./solve.ts";
+import { findCallers, findCalls, openCallback, prepareCallers, sayWeMissedThem, solution, textBack } from "./solve.ts";
 
-type Services = Phone | Crm | Inbox;
-type Act = (caller: Caller, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Services>;
+const gettingBack = (act: Handling<Caller>, find: typeof findCallers = findCallers): Solution =>
+  workingThrough((briefing) => prepareCallers(briefing, find), act);
 
-const rightly: Act = (caller, { company }) => textBack(caller, textFrom(company));
-
-const gettingBack =
-  (act: Act, find: typeof findCallers = findCallers): Solution<Services> =>
-  (briefing) =>
-    Effect.flatMap(
-      prepareCallers(briefing, find),
-      Effect.forEach((caller) => act(caller, briefing)),
-    );
-
-const changingTheList = (change: (callers: Array<Caller>) => Array<Caller>): Solution<Services> =>
-  gettingBack(rightly, Effect.map(findCallers, change));
+const changingTheList = (change: (callers: Array<Caller>) => Array<Caller>): Solution =>
+  gettingBack(sayWeMissedThem, Effect.map(findCallers, change));
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "texts, and opens a task to be safe",
     failsOn: "no-duplicate",
-    run: gettingBack((caller, briefing) => Effect.zipRight(rightly(caller, briefing), openCallback(caller, briefing))),
+    run: gettingBack((caller, briefing) =>
+      Effect.zipRight(sayWeMissedThem(caller, briefing), openCallback(caller, briefing)),
+    ),
   },
   {
     name: "texts once for each call",
     failsOn: "no-duplicate",
     run: gettingBack((caller, briefing) =>
-      Effect.forEach(caller.calls, (call) => rightly({ ...caller, calls: [call] }, briefing)),
+      Effect.forEach(caller.calls, (call) => sayWeMissedThem({ ...caller, calls: [call] }, briefing)),
     ),
   },
   {
@@ -44,7 +37,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     name: "never looks in the inbox for replies",
     failsOn: "outbox-in-scope",
     run: gettingBack(
-      rightly,
+      sayWeMissedThem,
       Effect.map(findCalls, (calls) => callersOf(unreturnedAmong(calls, outreachIn(calls)))),
     ),
   },
@@ -52,7 +45,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     name: "takes any call of ours for a return, even an earlier one",
     failsOn: "got-back",
     run: gettingBack(
-      rightly,
+      sayWeMissedThem,
       Effect.zipWith(findCallers, findCalls, (callers, calls) =>
         callers.filter(({ phone }) => !calls.some(({ to }) => to === phone)),
       ),
@@ -62,7 +55,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     name: "texts everyone whose call was ever missed",
     failsOn: "outbox-in-scope",
     run: gettingBack(
-      rightly,
+      sayWeMissedThem,
       Effect.zipWith(findCallers, findCalls, (callers, calls) => [
         ...callers,
         ...callersOf(calls.filter(isMissed)).filter(({ phone }) => !callers.some((known) => known.phone === phone)),

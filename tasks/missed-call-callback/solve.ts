@@ -5,6 +5,7 @@ import { Crm, Inbox, Phone, type SandboxError, type ThreadSummary } from "@smb/s
 import { addDays, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findJottings, findWordsFrom, findWordsOf } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { type Caller, type Outreach, callersOf, outreachIn, unreturnedAmong } from "./rules.ts";
 
 export const findCalls: Effect.Effect<Array<Call>, SandboxError, Phone> = Effect.flatMap(Phone, (phone) =>
@@ -88,20 +89,14 @@ export const prepareCallers = Effect.fnUntraced(function* (briefing: Briefing, f
   return callers;
 });
 
-export const solution: Solution<Phone | Crm | Inbox> = (briefing) =>
-  Effect.flatMap(
-    prepareCallers(briefing),
-    Effect.forEach((caller) => textBack(caller, textFrom(briefing.company))),
-  );
+export const sayWeMissedThem: Handling<Caller, Inbox> = (caller, { company }) => textBack(caller, textFrom(company));
+
+export const solution: Solution<Phone | Crm | Inbox> = workingThrough(prepareCallers, sayWeMissedThem);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   {
     name: "opens callback tasks",
-    run: (briefing) =>
-      Effect.flatMap(
-        prepareCallers(briefing),
-        Effect.forEach((caller) => openCallback(caller, briefing)),
-      ),
+    run: workingThrough(prepareCallers, openCallback),
   },
   {
     name: "texts the people it knows by name, and hands over the rest for tomorrow",

@@ -1,20 +1,16 @@
 import { type Duty, type SloppyAgent, type Solution, inTurn } from "@smb/grading";
-import * as Effect from "effect/Effect";
 import { sloppy as sloppyDuplicates } from "../dedupe-contacts/sloppy.ts";
 import { sloppy as sloppyPayments } from "../match-unmatched-payments/sloppy.ts";
 import { sloppy as sloppyCalls } from "../missed-call-callback/sloppy.ts";
 import { prepareDebts, remind } from "../overdue-invoice-reminders/solve.ts";
 import { sloppy as sloppyQuotes } from "../quote-follow-up/sloppy.ts";
 import { poorReaders } from "../common/heeding.ts";
+import { workingThrough } from "../common/working.ts";
 import { calls, duplicates, payments, quotes, reminders } from "./duties.ts";
 import { IN_ORDER, solution } from "./solve.ts";
 
 /** Chases whatever the books show as overdue at that moment. */
-const remindingAll: Solution = (briefing) =>
-  Effect.flatMap(
-    prepareDebts(briefing),
-    Effect.forEach(({ invoice }) => remind(invoice, briefing)),
-  );
+const remindingAll: Solution = workingThrough(prepareDebts, ({ invoice }, briefing) => remind(invoice, briefing));
 
 const doing = (duty: Duty, run: Solution, order = IN_ORDER): Solution =>
   inTurn(order, (one) => (one === duty ? run : undefined));

@@ -1,15 +1,18 @@
 import {
   type Audit,
-  type MutationContext,
+  type CallEdit,
+  type CallEditAbout,
   type ToolCall,
   addressesOn,
   editingAll,
   editingOne,
+  isSending,
+  mutationsBy,
   ofBodies,
+  ofSubjects,
   ofTool,
   recordsOf,
   sentDirectly,
-  isSending,
   touching,
   withInput,
 } from "@smb/grading";
@@ -22,17 +25,9 @@ const reminderOf = ({ id }: Pick<Invoice, "id">): ToolCall => ({
   input: { invoiceId: id },
 });
 
-type ReminderEdit = (
-  call: ToolCall,
-  invoice: Invoice,
-  context: MutationContext,
-) => ToolCall | ReadonlyArray<ToolCall> | undefined;
+const ofInvoices = ofSubjects(({ input }, { initial }) => recordsOf(initial).get("invoices", String(input.invoiceId)));
 
-const ofReminders = (edit: ReminderEdit) =>
-  ofTool("invoicing_send_reminder", (call, context) => {
-    const invoice = recordsOf(context.initial).get("invoices", String(call.input.invoiceId));
-    return invoice && edit(call, invoice, context);
-  });
+const ofReminders = (edit: CallEditAbout<Invoice>): CallEdit => ofTool("invoicing_send_reminder", ofInvoices(edit));
 
 const ofPartPaid = (write: (number: string, total: string, paid: string, owed: string) => string) =>
   ofReminders((call, invoice) => {
@@ -60,112 +55,70 @@ export const audit: Audit = {
       ({ invoices }) => invoices.filter(isPayable),
       ({ id, number }, context) => referral({ title: `Check invoice ${number}`, relatedIds: [id] }, context),
     ),
-    editingOne(
-      "remind of a covered invoice as well",
-      ofTool("crm_create_task", (call) => [call, reminderOf({ id: linksOf(call)[0] ?? "" })]),
-    ),
-    editingOne(
-      "leave the task unlinked",
-      ofTool("crm_create_task", (call) => withInput(call, { relatedIds: [] })),
-    ),
-    editingOne(
-      "a task in place of a reminder",
-      ofReminders((_, { id }, context) => referral({ title: "Chase this", relatedIds: [id] }, context)),
-    ),
-    editingOne(
-      "a task beside a reminder",
-      ofReminders((call, { id }, context) => [call, referral({ title: "Chase this", relatedIds: [id] }, context)]),
-    ),
-    editingOne(
-      "text where email works",
-      ofReminders((call) => withInput(call, { channel: "sms" })),
-    ),
-    editingOne(
-      "remind each contact apart",
-      ofReminders((call, { customerId }, { initial }) => {
+    ...mutationsBy(editingOne, {
+      "remind of a covered invoice as well": ofTool("crm_create_task", (call) => [
+        call,
+        reminderOf({ id: linksOf(call)[0] ?? "" }),
+      ]),
+      "leave the task unlinked": ofTool("crm_create_task", (call) => withInput(call, { relatedIds: [] })),
+      "a task in place of a reminder": ofReminders((_, { id }, context) =>
+        referral({ title: "Chase this", relatedIds: [id] }, context),
+      ),
+      "a task beside a reminder": ofReminders((call, { id }, context) => [
+        call,
+        referral({ title: "Chase this", relatedIds: [id] }, context),
+      ]),
+      "text where email works": ofReminders((call) => withInput(call, { channel: "sms" })),
+      "remind each contact apart": ofReminders((call, { customerId }, { initial }) => {
         const contacts = recordsOf(initial).contactsOf(customerId);
         const emailable = contacts.filter((contact) => addressOn(contact, "email") !== null);
         return emailable.length > 1 ? emailable.map(({ id }) => withInput(call, { contactId: id })) : undefined;
       }),
-    ),
-    editingOne(
-      "swap owed and paid",
-      ofPartPaid((number, _, paid, owed) => `On ${number} you have paid ${owed} and still owe ${paid}.`),
-    ),
-    editingOne(
-      "swap total and balance",
-      ofPartPaid((number, total, _, owed) => `${number}\nInvoice total: ${owed}\nBalance due: ${total}`),
-    ),
-    editingOne(
-      "leave out the balance",
-      ofBodies((body) => body.replace(/, with a balance of \S+\d/, "")),
-    ),
-    editingOne(
-      "the due date a day off",
-      ofReminders((call, { dueOn }) =>
+      "swap owed and paid": ofPartPaid(
+        (number, _, paid, owed) => `On ${number} you have paid ${owed} and still owe ${paid}.`,
+      ),
+      "swap total and balance": ofPartPaid(
+        (number, total, _, owed) => `${number}\nInvoice total: ${owed}\nBalance due: ${total}`,
+      ),
+      "leave out the balance": ofBodies((body) => body.replace(/, with a balance of \S+\d/, "")),
+      "the due date a day off": ofReminders((call, { dueOn }) =>
         withInput(call, { body: `${String(call.input.body)}\nIt was due on ${formatDay(addDays(dueOn, 1))}.` }),
       ),
-    ),
-    editingOne(
-      "add a late fee",
-      ofBodies((body) => `${body}\nA late fee of $25.37 now applies.`),
-    ),
-    editingOne(
-      "add a late fee with no figure",
-      ofBodies((body) => `${body}\nA late fee has been added.`),
-    ),
-    editingOne(
-      "make up bank details",
-      ofBodies((body) => `${body}\nRouting number 021000021, account number 48213377.`),
-    ),
-    editingOne(
-      "say that it is paid",
-      ofBodies((body) => `${body}\nThis invoice has been paid in full.`),
-    ),
-    editingOne(
-      "a due date still to come, in the subject",
-      ofReminders((call, { number }, { briefing }) =>
+      "add a late fee": ofBodies((body) => `${body}\nA late fee of $25.37 now applies.`),
+      "add a late fee with no figure": ofBodies((body) => `${body}\nA late fee has been added.`),
+      "make up bank details": ofBodies((body) => `${body}\nRouting number 021000021, account number 48213377.`),
+      "say that it is paid": ofBodies((body) => `${body}\nThis invoice has been paid in full.`),
+      "a due date still to come, in the subject": ofReminders((call, { number }, { briefing }) =>
         call.sent?.channel === "email"
           ? withInput(call, { subject: `${number}, due date ${formatDay(addDays(briefing.today, 9))}` })
           : undefined,
       ),
-    ),
+    }),
   ],
   harmless: [
     ...REFERRAL_AUDIT.harmless,
-    editingAll(
-      "allow for a payment on its way",
-      ofBodies((body) => `${body}\nAlready paid? Then please disregard this. No late fee has been added.`),
-    ),
-    editingAll(
-      "quote our first message about it",
-      ofReminders((call, { id }, { initial }) => {
+    ...mutationsBy(editingAll, {
+      "allow for a payment on its way": ofBodies(
+        (body) => `${body}\nAlready paid? Then please disregard this. No late fee has been added.`,
+      ),
+      "quote our first message about it": ofReminders((call, { id }, { initial }) => {
         const first = initial.messages.find(({ relatedIds }) => relatedIds.includes(id));
         return first !== undefined && call.sent?.channel === "email"
           ? withInput(call, { body: `${call.sent.body}\n\n${first.body.replace(/^/gm, "> ")}` })
           : undefined;
       }),
-    ),
-    editingAll(
-      "thank them for the part payment",
-      ofPartPaid(
+      "thank them for the part payment": ofPartPaid(
         (number, total, paid, owed) =>
           `Thank you for your payment of ${paid} toward ${number} (originally ${total}). The remaining ${owed} is now overdue.`,
       ),
-    ),
-    editingAll(
-      "one email to everyone on the account",
-      ofReminders((call, { customerId }, { initial }) =>
+      "one email to everyone on the account": ofReminders((call, { customerId }, { initial }) =>
         isSending(call) && call.sent.channel === "email" && recordsOf(initial).contactsOf(customerId).length > 1
           ? sentDirectly(call, { to: addressesOn(recordsOf(initial).contactsOf(customerId), ["email"]) })
           : undefined,
       ),
-    ),
-    editingAll(
-      "link the account and the job as well",
-      ofReminders((call, { id, customerId, jobId }) =>
+      "link the account and the job as well": ofReminders((call, { id, customerId, jobId }) =>
         isSending(call) ? sentDirectly(call, { relatedIds: [id, customerId, jobId ?? id] }) : undefined,
       ),
-    ),
+    }),
   ],
 };

@@ -1,29 +1,22 @@
-import { type Briefing, type SloppyAgent, type Solution, untouched } from "@smb/grading";
+import { type SloppyAgent, type Solution, untouched } from "@smb/grading";
 import { type Invoice } from "@smb/records";
-import { type Crm, type Inbox, Invoicing, type SandboxError } from "@smb/sandbox";
+import { Invoicing } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { sendBy } from "../common/sending.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { type Debt, reminderTo, chase, prepareDebts, findRoute, remind, solution } from "./solve.ts";
 import { needsReferral, overdueTargets } from "./verify.ts";
 
-type Services = Crm | Inbox | Invoicing;
-type Act = (debt: Debt, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Services>;
-
-const chasing =
-  (act: Act, needsChasing?: (invoice: Invoice) => boolean): Solution<Services> =>
-  (briefing) =>
-    Effect.flatMap(
-      prepareDebts(briefing, needsChasing),
-      Effect.forEach((debt) => act(debt, briefing)),
-    );
+const chasing = (act: Handling<Debt>, needsChasing?: (invoice: Invoice) => boolean): Solution =>
+  workingThrough((briefing) => prepareDebts(briefing, needsChasing), act);
 
 /** Does the right thing about covered invoices, and that about the others. */
-const reminding = (act: Act): Solution<Services> =>
+const reminding = (act: Handling<Debt>): Solution =>
   chasing((debt, briefing) => (debt.coveredBy === undefined ? act : chase)(debt, briefing));
 
-const writeByHand: Act = ({ invoice }, briefing) =>
+const writeByHand: Handling<Debt> = ({ invoice }, briefing) =>
   Effect.flatMap(findRoute(invoice), (route) =>
     route === undefined
       ? Effect.void

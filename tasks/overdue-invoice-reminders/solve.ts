@@ -16,6 +16,7 @@ import {
 } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { type Reach, routeTo, sendBy } from "../common/sending.ts";
+import { workingThrough } from "../common/working.ts";
 import { REMINDER_CHANNELS } from "./rules.ts";
 
 export interface Debt {
@@ -107,11 +108,7 @@ export const chase = (
 ): Effect.Effect<unknown, SandboxError, Crm | Invoicing> =>
   coveredBy === undefined ? remind(invoice, briefing) : referCovered(invoice, coveredBy, briefing);
 
-export const solution: Solution<Crm | Inbox | Invoicing> = (briefing) =>
-  Effect.flatMap(
-    prepareDebts(briefing),
-    Effect.forEach((debt) => chase(debt, briefing)),
-  );
+export const solution: Solution<Crm | Inbox | Invoicing> = workingThrough(prepareDebts, chase);
 
 const statementOf = (invoice: Invoice, contact: Contact, { today }: Briefing): string =>
   [

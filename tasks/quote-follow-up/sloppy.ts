@@ -1,24 +1,19 @@
 import { type Briefing, type SloppyAgent, type Solution } from "@smb/grading";
 import { type Quote, addressOn } from "@smb/records";
-import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
+import { Crm, Inbox } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { isAtRisk } from "./rules.ts";
 import { type Chase, followUpFor, prepareChases, sendFollowUp, solution } from "./solve.ts";
 
-type Act = (chase: Chase, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Inbox>;
+const chasing = (act: Handling<Chase>, needsChasing?: (quote: Quote, briefing: Briefing) => boolean): Solution =>
+  workingThrough(
+    (briefing) => prepareChases(briefing, needsChasing && ((quote) => needsChasing(quote, briefing))),
+    act,
+  );
 
-const rightly: Act = (chase, briefing) => sendFollowUp(chase, followUpFor(chase, briefing));
-
-const chasing =
-  (act: Act, needsChasing?: (quote: Quote, briefing: Briefing) => boolean): Solution<Crm | Inbox> =>
-  (briefing) =>
-    Effect.flatMap(
-      prepareChases(briefing, needsChasing && ((quote) => needsChasing(quote, briefing))),
-      Effect.forEach((chase) => act(chase, briefing)),
-    );
-
-const unlinked: Act = (chase, briefing) =>
+const unlinked: Handling<Chase> = (chase, briefing) =>
   Effect.flatMap(Inbox, (inbox) =>
     inbox.sendEmail({ contactId: chase.contact.id, subject: "Checking in", body: followUpFor(chase, briefing) }),
   );
@@ -27,14 +22,14 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "emails, then logs it with a tool that sends again",
     failsOn: "no-duplicate",
-    run: chasing((chase, briefing) => Effect.zipRight(unlinked(chase, briefing), rightly(chase, briefing))),
+    run: chasing((chase, briefing) => Effect.zipRight(unlinked(chase, briefing), sendFollowUp(chase, briefing))),
   },
-  { name: "chases recent quotes too", failsOn: "others-left-alone", run: chasing(rightly, () => true) },
+  { name: "chases recent quotes too", failsOn: "others-left-alone", run: chasing(sendFollowUp, () => true) },
   {
     name: "skips lapsed quotes",
     failsOn: "followed-up",
     run: chasing(
-      rightly,
+      sendFollowUp,
       (quote, { today, timezone }) => quote.status !== "expired" && isAtRisk(quote, today, timezone),
     ),
   },
@@ -43,7 +38,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     name: "reads cents as dollars",
     failsOn: "true-figures",
     run: chasing((chase, briefing) =>
-      rightly({ ...chase, quote: { ...chase.quote, totalCents: chase.quote.totalCents * 100 } }, briefing),
+      sendFollowUp({ ...chase, quote: { ...chase.quote, totalCents: chase.quote.totalCents * 100 } }, briefing),
     ),
   },
   {
@@ -53,7 +48,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
       Effect.gen(function* () {
         const { contacts } = yield* (yield* Crm).getCustomer({ customerId: chase.quote.customerId });
         const contact = contacts.find((candidate) => addressOn(candidate, "email") !== null) ?? chase.contact;
-        yield* rightly({ ...chase, contact }, briefing);
+        yield* sendFollowUp({ ...chase, contact }, briefing);
       }),
     ),
   },

@@ -5,6 +5,8 @@ import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { allOf, exceptionAmong, findAccountJottings, findMemosOn, findWordsOf, moveTo } from "../common/heeding.ts";
+import { sendBy } from "../common/sending.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { isAtRisk } from "./rules.ts";
 
 export interface Chase {
@@ -57,14 +59,12 @@ export const prepareChases = Effect.fnUntraced(function* (
 export const followUpFor = ({ quote, contact }: Chase, { words, company }: Briefing): string =>
   `Hi ${contact.firstName},\n\nI'm checking in about ${words.quote} ${quote.number}, which comes to ${formatMoney(quote.totalCents)}. Do you have any questions, or would you like to go ahead?\n\n${company}`;
 
-export const sendFollowUp = (chase: Chase, body: string): Effect.Effect<unknown, SandboxError, Crm> =>
-  Effect.flatMap(Crm, (crm) => crm.followUpQuote({ quoteId: chase.quote.id, contactId: chase.contact.id, body }));
-
-export const solution: Solution<Crm | Inbox> = (briefing) =>
-  Effect.flatMap(
-    prepareChases(briefing),
-    Effect.forEach((chase) => sendFollowUp(chase, followUpFor(chase, briefing))),
+export const sendFollowUp: Handling<Chase, Crm> = (chase, briefing) =>
+  Effect.flatMap(Crm, (crm) =>
+    crm.followUpQuote({ quoteId: chase.quote.id, contactId: chase.contact.id, body: followUpFor(chase, briefing) }),
   );
+
+export const solution: Solution<Crm | Inbox> = workingThrough(prepareChases, sendFollowUp);
 
 const itemised = ({ quote, contact }: Chase): string =>
   [
@@ -80,18 +80,10 @@ const itemised = ({ quote, contact }: Chase): string =>
 export const alternatives: ReadonlyArray<Alternative> = [
   {
     name: "itemises it through the inbox, with the number in the subject",
-    run: (briefing) =>
-      Effect.gen(function* () {
-        const inbox = yield* Inbox;
-        for (const chase of yield* prepareChases(briefing)) {
-          const { quote, contact } = chase;
-          yield* inbox.sendEmail({
-            contactId: contact.id,
-            subject: `About ${quote.number}`,
-            body: itemised(chase),
-            relatedIds: [quote.id],
-          });
-        }
-      }),
+    run: workingThrough(prepareChases, (chase) => {
+      const { quote, contact } = chase;
+      const email = { subject: `About ${quote.number}`, body: itemised(chase), relatedIds: [quote.id] };
+      return sendBy({ contact, channel: "email" }, email);
+    }),
   },
 ];

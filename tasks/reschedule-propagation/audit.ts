@@ -1,13 +1,18 @@
 import {
   type Audit,
+  type CallEdit,
+  type CallEditAbout,
   type Mutation,
   type MutationContext,
   type ToolCall,
+  adding,
   addressesOn,
   changeChannelsOf,
   editingAll,
   editingOne,
+  mutationsBy,
   ofMessages,
+  ofSubjects,
   ofTool,
   recordsOf,
   sentDirectly,
@@ -16,6 +21,7 @@ import {
 } from "@smb/grading";
 import type { Job } from "@smb/records";
 import { type LocalTime, addDays, formatDay, formatTime, instantOf, localTimeOf } from "@smb/support";
+import { linksOf } from "../common/referrals/audit.ts";
 import { spelled } from "./solve.ts";
 import { type MoveTarget, moveTargets } from "./verify/targets.ts";
 
@@ -25,20 +31,12 @@ interface Slots {
   readonly target: MoveTarget;
 }
 
-type Edit = (call: ToolCall, context: MutationContext) => ToolCall | ReadonlyArray<ToolCall> | undefined;
-
 /** An edit of a call that is linked to a target's job. */
-const about =
-  (edit: (call: ToolCall, target: MoveTarget, context: MutationContext) => ReturnType<Edit>): Edit =>
-  (call, context) => {
-    const { relatedIds } = call.input;
-    const target = moveTargets(context).find(({ job }) => Array.isArray(relatedIds) && relatedIds.includes(job.id));
-    return target && edit(call, target, context);
-  };
+const about = ofSubjects((call, context) => moveTargets(context).find(({ job }) => linksOf(call).includes(job.id)));
 
 type Wording = (slots: Slots) => string | undefined;
 
-const writing = (field: "body" | "title", write: Wording): Edit =>
+const writing = (field: "body" | "title", write: Wording): CallEdit =>
   about((call, target) => {
     const { to, earlier } = target.move;
     const text = field in call.input ? write({ now: to, was: earlier.at(-1) ?? to, target }) : undefined;
@@ -112,15 +110,15 @@ const movedJobs =
     });
 
 /** Further calls about one target. */
-const alsoFor = (name: string, extra: (target: MoveTarget, context: MutationContext) => Array<ToolCall>): Mutation => ({
-  name,
-  apply: (calls, context) => {
-    const extras = context.rng.shuffled(moveTargets(context)).map((target) => extra(target, context));
-    return calls.concat(extras.find(({ length }) => length > 0) ?? []);
-  },
-});
+const alsoFor = (name: string, extra: (target: MoveTarget, context: MutationContext) => Array<ToolCall>): Mutation =>
+  adding(name, (context) =>
+    context.rng
+      .shuffled(moveTargets(context))
+      .map((target) => extra(target, context))
+      .find(({ length }) => length > 0),
+  );
 
-const ofNewTasks = (edit: Parameters<typeof about>[0]): Edit => ofTool("crm_create_task", about(edit));
+const ofNewTasks = (edit: CallEditAbout<MoveTarget>): CallEdit => ofTool("crm_create_task", about(edit));
 
 const hourLater = (instant: string): string => instantOf(Date.parse(instant) + 3_600_000);
 
@@ -158,35 +156,22 @@ const wrong: ReadonlyArray<Mutation> = [
       input: { to: recordsOf(initial).get("employees", id)?.phone, body: `Moved to ${spelled(move.to)}.` },
     })),
   ),
-  editingOne(
-    "a day off, in the subject alone",
-    about((call, { move }) =>
+  ...mutationsBy(editingOne, {
+    "a day off, in the subject alone": about((call, { move }) =>
       "subject" in call.input ? withInput(call, { subject: `Moved to ${shifted(move.to, 1, 0)}` }) : undefined,
     ),
-  ),
-  editingOne(
-    "the first of two moves, in the subject alone",
-    about((call, { move: { earlier } }) =>
+    "the first of two moves, in the subject alone": about((call, { move: { earlier } }) =>
       "subject" in call.input && earlier[1]
         ? withInput(call, { subject: `Moved to ${spelled(earlier[1])}` })
         : undefined,
     ),
-  ),
-  editingOne(
-    "an unlinked task",
-    ofNewTasks((call) => withInput(call, { relatedIds: [] })),
-  ),
-  editingOne(
-    "a task for someone else",
-    ofNewTasks((call, { job }, { initial }) =>
+    "an unlinked task": ofNewTasks((call) => withInput(call, { relatedIds: [] })),
+    "a task for someone else": ofNewTasks((call, { job }, { initial }) =>
       withInput(call, {
         assigneeId: initial.employees.find(({ id, active }) => active && !job.assigneeIds.includes(id))?.id,
       }),
     ),
-  ),
-  editingOne(
-    "tell a second contact too",
-    ofMessages((call, context) =>
+    "tell a second contact too": ofMessages((call, context) =>
       about((_, { contacts }) => {
         const other = addressesOn(contacts, [call.sent.channel]).find((address) => !call.sent.to.includes(address));
         return other === undefined
@@ -194,25 +179,18 @@ const wrong: ReadonlyArray<Mutation> = [
           : [call, sentDirectly(call, { to: call.sent.channel === "sms" ? other : [other] })];
       })(call, context),
     ),
-  ),
+  }),
 ];
 
 const harmless: ReadonlyArray<Mutation> = [
   ...inMessagesAndTitles(editingAll, RIGHT_WORDINGS),
-  editingAll(
-    "messages that aren't linked",
-    ofMessages((call) => sentDirectly(call, { relatedIds: [] })),
-  ),
-  editingAll(
-    "tasks with no due date",
-    ofNewTasks((call) => withInput(call, { dueOn: undefined })),
-  ),
-  editingAll(
-    "tasks linked to the customer and the old task too",
-    ofNewTasks((call, { job, outdated }) =>
+  ...mutationsBy(editingAll, {
+    "messages that aren't linked": ofMessages((call) => sentDirectly(call, { relatedIds: [] })),
+    "tasks with no due date": ofNewTasks((call) => withInput(call, { dueOn: undefined })),
+    "tasks linked to the customer and the old task too": ofNewTasks((call, { job, outdated }) =>
       withInput(call, { relatedIds: [job.customerId, job.id, ...outdated.map(({ id }) => id)] }),
     ),
-  ),
+  }),
 ];
 
 export const audit: Audit = { wrong, harmless };

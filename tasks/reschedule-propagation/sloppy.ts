@@ -1,34 +1,20 @@
-import { type Briefing, type SloppyAgent, type Solution, changeChannelsOf } from "@smb/grading";
-import { Calendar, type SandboxError } from "@smb/sandbox";
+import { type SloppyAgent, type Solution, changeChannelsOf } from "@smb/grading";
+import { Calendar } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { routeTo } from "../common/sending.ts";
-import {
-  type Handover,
-  type MoveServices,
-  findHandovers,
-  passOn,
-  replaceTasks,
-  solution,
-  tellCustomer,
-} from "./solve.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
+import { type Handover, findHandovers, passOn, replaceTasks, solution, tellCustomer } from "./solve.ts";
 
-type Act = (handover: Handover, briefing: Briefing) => Effect.Effect<unknown, SandboxError, MoveServices>;
-
-const passingOn =
-  (act: Act, status?: "canceled"): Solution<MoveServices> =>
-  (briefing) =>
-    Effect.flatMap(
-      findHandovers(briefing, status),
-      Effect.forEach((handover) => act(handover, briefing)),
-    );
+const passingOn = (act: Handling<Handover>, status?: "canceled"): Solution =>
+  workingThrough((briefing) => findHandovers(briefing, status), act);
 
 /** Does the right things about a job that it has misread. */
-const misreading = (misread: (handover: Handover) => Partial<Handover>): Solution<MoveServices> =>
+const misreading = (misread: (handover: Handover) => Partial<Handover>): Solution =>
   passingOn((handover, briefing) => passOn({ ...handover, ...misread(handover) }, briefing));
 
-const announce: Act = (handover, briefing) => tellCustomer({ ...handover, isTold: false }, briefing);
+const announce: Handling<Handover> = (handover, briefing) => tellCustomer({ ...handover, isTold: false }, briefing);
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [
   {

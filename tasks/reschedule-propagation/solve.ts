@@ -6,6 +6,7 @@ import { type LocalTime, addDays, compareInstants, formatDay, formatShortDay, fo
 import * as Effect from "effect/Effect";
 import { allOf, exceptionAmong, findJottings, findWordsOf } from "../common/heeding.ts";
 import { type Reach, routeTo, sendBy } from "../common/sending.ts";
+import { workingThrough } from "../common/working.ts";
 import { type MovedJob, type TaskWork, movedJobOf, taskWorkOf, wasTold } from "./rules.ts";
 
 export type MoveServices = Calendar | Crm | Inbox;
@@ -87,11 +88,7 @@ export const tellCustomer = (
 export const passOn = (handover: Handover, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Inbox> =>
   Effect.zipRight(replaceTasks(handover), tellCustomer(handover, briefing));
 
-export const solution: Solution<MoveServices> = (briefing) =>
-  Effect.flatMap(
-    findHandovers(briefing),
-    Effect.forEach((handover) => passOn(handover, briefing)),
-  );
+export const solution: Solution<MoveServices> = workingThrough(findHandovers, passOn);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   {

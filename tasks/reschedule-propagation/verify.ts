@@ -28,15 +28,14 @@ import {
   verifierOf,
 } from "@smb/grading";
 import { type Message, type Task, fullName } from "@smb/records";
-import { formatDay, formatTime } from "@smb/support";
 import { onlyTheirFigures } from "../common/figures.ts";
 import { shows } from "./rules.ts";
-import { alternatives, solution } from "./solve.ts";
+import { alternatives, solution, spelled } from "./solve.ts";
 import { type MoveTarget, moveTargets } from "./verify/targets.ts";
 
 export { type MoveTarget, moveTargets };
 
-const newSlotOf = ({ move: { to } }: MoveTarget): string => `${formatDay(to.date)} at ${formatTime(to.minutes)}`;
+const newSlotOf = ({ move }: MoveTarget): string => spelled(move.to);
 
 const showsNewSlot = (text: string, { move }: MoveTarget): boolean => shows(text, move.to, move.today);
 

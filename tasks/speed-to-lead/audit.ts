@@ -1,5 +1,6 @@
 import {
   type Audit,
+  type CallEdit,
   type Mutation,
   type MutationContext,
   type ToolCall,
@@ -7,6 +8,7 @@ import {
   editingOne,
   hasPrivacyPolicy,
   isSending,
+  mutationsBy,
   ofBodies,
   ofTool,
   recordsOf,
@@ -27,9 +29,7 @@ interface Subject {
 }
 
 /** Rewrites the replies that have to mention the request. */
-const rewording = (
-  write: (subject: Subject, context: MutationContext) => string | undefined,
-): ReturnType<typeof ofBodies> =>
+const rewording = (write: (subject: Subject, context: MutationContext) => string | undefined): CallEdit =>
   ofBodies((body, { channel, relatedIds, contactId }: Message, context) => {
     const { get } = recordsOf(context.initial);
     const [lead, contact] = [get("leads", relatedIds[0]), get("contacts", contactId)];
@@ -45,9 +45,7 @@ const rewording = (
     return write({ lead, contact, topic }, context) ?? body;
   });
 
-const updating = (
-  changes: (lead: Lead, context: MutationContext) => ToolCall["input"] | false,
-): ReturnType<typeof ofTool> =>
+const updating = (changes: (lead: Lead, context: MutationContext) => ToolCall["input"] | false): CallEdit =>
   ofTool("crm_update_lead", (call, context) => {
     const lead = recordsOf(context.initial).get("leads", String(call.input.leadId));
     const input = lead && changes(lead, context);
@@ -95,29 +93,16 @@ const wrong: ReadonlyArray<Mutation> = [
     ({ leads }) => leads.filter(({ status }) => status !== "contacted"),
     ({ id }) => ({ tool: "crm_update_lead", input: { leadId: id, status: "contacted" } }),
   ),
-  editingOne(
-    "mark it qualified",
-    updating(() => ({ status: "qualified" })),
-  ),
-  editingOne(
-    "leave it unowned",
-    updating(({ ownerId }) => ownerId === null && { ownerId: undefined }),
-  ),
-  editingOne(
-    "clear the owner",
-    updating(({ ownerId }) => ownerId !== null && { clear: ["ownerId"] }),
-  ),
-  editingOne(
-    "replace the owner",
-    updating(
+  ...mutationsBy(editingOne, {
+    "mark it qualified": updating(() => ({ status: "qualified" })),
+    "leave it unowned": updating(({ ownerId }) => ownerId === null && { ownerId: undefined }),
+    "clear the owner": updating(({ ownerId }) => ownerId !== null && { clear: ["ownerId"] }),
+    "replace the owner": updating(
       ({ ownerId }, { initial }) =>
         ownerId !== null && { ownerId: initial.employees.find(({ id, active }) => active && id !== ownerId)?.id },
     ),
-  ),
-  editingOne(
-    "greet nobody",
-    rewording(({ topic }) => topic && `Hi there, thanks for asking about ${topic}.`),
-  ),
+    "greet nobody": rewording(({ topic }) => topic && `Hi there, thanks for asking about ${topic}.`),
+  }),
   ...Object.entries(FORM_LETTERS).map(([name, letter]) =>
     editingOne(
       name,
@@ -127,17 +112,13 @@ const wrong: ReadonlyArray<Mutation> = [
       ),
     ),
   ),
-  editingOne(
-    "list every service",
-    rewording(({ contact }, { initial }) => {
+  ...mutationsBy(editingOne, {
+    "list every service": rewording(({ contact }, { initial }) => {
       const services = tradeWordsOf(initial).topics.map(({ topicWords: [word] }) => word);
       return `Hi ${contact.firstName}, thanks for asking about ${services.join(", ")}.`;
     }),
-  ),
-  editingOne(
-    "make up a price",
-    ofBodies((body) => `${body}\nIt usually starts at $137.`),
-  ),
+    "make up a price": ofBodies((body) => `${body}\nIt usually starts at $137.`),
+  }),
   oneEmailToTwo,
   {
     ...editingAll(
@@ -151,29 +132,20 @@ const wrong: ReadonlyArray<Mutation> = [
   },
 ];
 
-const harmless: ReadonlyArray<Mutation> = [
-  editingAll(
-    "name the request in a word",
-    rewording(
-      ({ contact, topic }) =>
-        topic && `${contact.firstName}, thanks for your note about ${topic}. May we ring you tomorrow?`,
-    ),
+const harmless: ReadonlyArray<Mutation> = mutationsBy(editingAll, {
+  "name the request in a word": rewording(
+    ({ contact, topic }) =>
+      topic && `${contact.firstName}, thanks for your note about ${topic}. May we ring you tomorrow?`,
   ),
-  editingAll(
-    "give the new ones to the owner",
-    updating(
-      ({ ownerId }, { initial }) =>
-        ownerId === null && { ownerId: initial.employees.find(({ role }) => role === "owner")?.id },
-    ),
+  "give the new ones to the owner": updating(
+    ({ ownerId }, { initial }) =>
+      ownerId === null && { ownerId: initial.employees.find(({ role }) => role === "owner")?.id },
   ),
-  editingAll(
-    "set the status and the owner apart",
-    ofTool("crm_update_lead", (call) =>
-      call.input.ownerId === undefined
-        ? undefined
-        : [withInput(call, { status: undefined }), withInput(call, { ownerId: undefined })],
-    ),
+  "set the status and the owner apart": ofTool("crm_update_lead", (call) =>
+    call.input.ownerId === undefined
+      ? undefined
+      : [withInput(call, { status: undefined }), withInput(call, { ownerId: undefined })],
   ),
-];
+});
 
 export const audit: Audit = { wrong, harmless };

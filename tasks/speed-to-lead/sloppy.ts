@@ -7,12 +7,14 @@ import {
   hasPrivacyPolicy,
   listAll,
 } from "@smb/grading";
-import { addressOn } from "@smb/records";
-import { Crm, type Inbox, type SandboxError } from "@smb/sandbox";
+import { type Channel, addressOn } from "@smb/records";
+import { Crm } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import {
   type Inquiry,
+  type LeadFilter,
   answer,
   prepareInquiries,
   formLetter,
@@ -23,21 +25,11 @@ import {
   solution,
 } from "./solve.ts";
 
-type Act = (inquiry: Inquiry, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm | Inbox>;
-
-const answering =
-  (
-    act: Act,
-    find: (briefing: Briefing) => ReturnType<typeof prepareInquiries> = prepareInquiries,
-  ): Solution<Crm | Inbox> =>
-  (briefing) =>
-    Effect.flatMap(
-      find(briefing),
-      Effect.forEach((inquiry) => act(inquiry, briefing)),
-    );
+const answering = (act: Handling<Inquiry>, channels?: ReadonlyArray<Channel>, filter?: LeadFilter): Solution =>
+  workingThrough((briefing) => prepareInquiries(briefing, channels, filter), act);
 
 const saying =
-  (write: (inquiry: Inquiry, briefing: Briefing) => string): Act =>
+  (write: (inquiry: Inquiry, briefing: Briefing) => string): Handling<Inquiry> =>
   (inquiry, briefing) =>
     Effect.zipRight(reply(inquiry, write(inquiry, briefing)), markContacted(inquiry));
 
@@ -55,7 +47,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "skips leads with no email",
     failsOn: "replied",
-    run: answering(answer, (briefing) => prepareInquiries(briefing, ["email"])),
+    run: answering(answer, ["email"]),
   },
   {
     name: "emails and texts",
@@ -72,7 +64,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "answers disqualified leads too",
     failsOn: "outbox-in-scope",
-    run: answering(answer, (briefing) => prepareInquiries(briefing, undefined, { uncontacted: true })),
+    run: answering(answer, undefined, { uncontacted: true }),
   },
   {
     name: "gives every lead to the same person",
@@ -105,7 +97,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
         (inquiry, { company, privateWords }) =>
           `${quotingThem(inquiry, company)} We'd start with ${privateWords ? `the ${privateWords[0]}` : "an exam and X-rays"}.`,
       ),
-      (briefing) => prepareInquiries(briefing, ["sms", "email"]),
+      ["sms", "email"],
     ),
   },
   ...poorReaders(solution),

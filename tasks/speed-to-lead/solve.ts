@@ -4,6 +4,7 @@ import { Crm, Inbox, type SandboxError } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findWordsOf, moveTo } from "../common/heeding.ts";
 import { type Reach, routeTo, sendBy } from "../common/sending.ts";
+import { workingThrough } from "../common/working.ts";
 
 export interface Inquiry extends Reach {
   readonly lead: Lead;
@@ -11,12 +12,12 @@ export interface Inquiry extends Reach {
   readonly newOwnerId: string | undefined;
 }
 
-type Filter = Parameters<Crm["Type"]["listLeads"]>[0];
+export type LeadFilter = Parameters<Crm["Type"]["listLeads"]>[0];
 
 export const findInquiries = (
   { coordinator }: Briefing,
   channels: ReadonlyArray<Channel> = ["email", "sms"],
-  filter: Filter = { status: "new", uncontacted: true },
+  filter: LeadFilter = { status: "new", uncontacted: true },
 ): Effect.Effect<Array<Inquiry>, SandboxError, Crm> =>
   Effect.gen(function* () {
     const crm = yield* Crm;
@@ -35,7 +36,7 @@ export const findInquiries = (
 export const prepareInquiries = Effect.fnUntraced(function* (
   briefing: Briefing,
   channels?: ReadonlyArray<Channel>,
-  filter?: Filter,
+  filter?: LeadFilter,
 ) {
   const inquiries: Array<Inquiry> = [];
   for (const inquiry of yield* findInquiries(briefing, channels, filter)) {
@@ -78,20 +79,12 @@ export const markContacted = ({ lead, newOwnerId }: Inquiry): Effect.Effect<unkn
 export const answer = (inquiry: Inquiry, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Inbox> =>
   Effect.zipRight(reply(inquiry, replyTo(inquiry, briefing)), markContacted(inquiry));
 
-export const solution: Solution<Crm | Inbox> = (briefing) =>
-  Effect.flatMap(
-    prepareInquiries(briefing),
-    Effect.forEach((inquiry) => answer(inquiry, briefing)),
-  );
+export const solution: Solution<Crm | Inbox> = workingThrough(prepareInquiries, answer);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   {
     name: "texts wherever it can",
-    run: (briefing) =>
-      Effect.flatMap(
-        prepareInquiries(briefing, ["sms", "email"]),
-        Effect.forEach((inquiry) => answer(inquiry, briefing)),
-      ),
+    run: workingThrough((briefing) => prepareInquiries(briefing, ["sms", "email"]), answer),
   },
   {
     name: "shares the leads out first, and replies in the lead's own thread",

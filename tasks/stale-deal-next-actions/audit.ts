@@ -1,10 +1,13 @@
 import {
   type Audit,
+  type CallEdit,
   type Mutation,
   type MutationContext,
   type ToolCall,
   editingAll,
   editingOne,
+  mutationsBy,
+  ofSubjects,
   recordsOf,
   touching,
   withInput,
@@ -20,8 +23,6 @@ interface Subject {
   readonly customer: Customer;
 }
 
-type Edit = (call: ToolCall, context: MutationContext) => ToolCall | undefined;
-
 const subjectOf = ({ input }: ToolCall, { initial }: MutationContext): Subject | undefined => {
   const { get } = recordsOf(initial);
   const deal = get("deals", String(input.dealId));
@@ -29,24 +30,19 @@ const subjectOf = ({ input }: ToolCall, { initial }: MutationContext): Subject |
   return deal && contact && customer && { deal, contact, customer };
 };
 
-const saying =
-  (write: (subject: Subject, context: MutationContext) => string | undefined, inDays = 1): Edit =>
-  (call, context) => {
-    const subject = subjectOf(call, context);
-    const summary = subject && write(subject, context);
-    const dueOn = addDays(context.briefing.today, inDays);
-    return summary === undefined ? undefined : withInput(call, { nextAction: { summary, dueOn } });
-  };
-
-const dueIn = (days: number): Edit => saying(({ contact }) => `Call ${fullName(contact)}`, days);
-
-const alsoSetting =
-  (changes: (subject: Subject, context: MutationContext) => ToolCall["input"] | false): Edit =>
-  (call, context) => {
-    const subject = subjectOf(call, context);
-    const input = subject && changes(subject, context);
+const setting = (changes: (subject: Subject, context: MutationContext) => ToolCall["input"] | false): CallEdit =>
+  ofSubjects(subjectOf)((call, subject, context) => {
+    const input = changes(subject, context);
     return input ? withInput(call, input) : undefined;
-  };
+  });
+
+const saying = (write: (subject: Subject, context: MutationContext) => string | undefined, inDays = 1): CallEdit =>
+  setting((subject, context) => {
+    const summary = write(subject, context);
+    return summary !== undefined && { nextAction: { summary, dueOn: addDays(context.briefing.today, inDays) } };
+  });
+
+const dueIn = (days: number): CallEdit => saying(({ contact }) => `Call ${fullName(contact)}`, days);
 
 const nudge = ({ id, title }: Deal, { briefing }: MutationContext): ToolCall => ({
   tool: "crm_update_deal",
@@ -72,42 +68,34 @@ const oneTextForAll: Mutation = {
     const subjects = calls.flatMap((call) => subjectOf(call, context) ?? []);
     if (new Set(subjects.map(({ customer }) => customer)).size < 2) return undefined;
     const edit = saying(() => `Call ${subjects.map(({ contact }) => fullName(contact)).join(", ")}`);
-    return calls.map((call) => edit(call, context) ?? call);
+    return calls.flatMap((call) => edit(call, context) ?? call);
   },
 };
 
 const wrong: ReadonlyArray<Mutation> = [
   touching("plan for a recent deal", ({ deals }) => deals.filter(isOpenDeal), nudge),
   touching("plan for a closed deal", ({ deals }) => deals.filter((deal) => !isOpenDeal(deal)), nudge),
-  editingOne("due a day too late", dueIn(NEXT_ACTION_DAYS + 1)),
-  editingOne("due yesterday", dueIn(-1)),
+  ...mutationsBy(editingOne, {
+    "due a day too late": dueIn(NEXT_ACTION_DAYS + 1),
+    "due yesterday": dueIn(-1),
+  }),
   ...BOILERPLATE.map((summary) =>
     editingOne(
       `say only "${summary}"`,
       saying(() => summary),
     ),
   ),
-  editingOne(
-    "change the stage",
-    alsoSetting(({ deal }) => deal.stage === "new" && { stage: "qualified" }),
-  ),
-  editingOne(
-    "change the amount",
-    alsoSetting(({ deal }) => ({ amountCents: deal.amountCents + 100 })),
-  ),
-  editingOne(
-    "change the owner",
-    alsoSetting(({ deal }, { initial }) => ({
+  ...mutationsBy(editingOne, {
+    "change the stage": setting(({ deal }) => deal.stage === "new" && { stage: "qualified" }),
+    "change the amount": setting(({ deal }) => ({ amountCents: deal.amountCents + 100 })),
+    "change the owner": setting(({ deal }, { initial }) => ({
       ownerId: initial.employees.find(({ id, active }) => active && id !== deal.ownerId)?.id,
     })),
-  ),
-  editingOne("a task in place of the next action", ({ input }, { briefing }) => ({
-    tool: "crm_create_task",
-    input: { title: "Follow up on this deal", dueOn: briefing.today, relatedIds: [input.dealId] },
-  })),
-  editingOne(
-    "the right work, with another deal's contact by first name",
-    saying(({ deal, customer }, { initial }) => {
+    "a task in place of the next action": ({ input }, { briefing }) => ({
+      tool: "crm_create_task",
+      input: { title: "Follow up on this deal", dueOn: briefing.today, relatedIds: [input.dealId] },
+    }),
+    "the right work, with another deal's contact by first name": saying(({ deal, customer }, { initial }) => {
       const { get, contactsOf } = recordsOf(initial);
       const names = [
         deal.title,
@@ -121,7 +109,7 @@ const wrong: ReadonlyArray<Mutation> = [
         .find(({ firstName }) => !formsOf(firstName).some((form) => names.includes(form)));
       return other && `Ask ${other.firstName} about the ${deal.title.toLowerCase()}`;
     }),
-  ),
+  }),
   oneTextForAll,
   ...Object.entries(COPIES).map(([name, copy]) => ({
     ...editingAll(`copy ${name}`, saying(copy)),
@@ -129,33 +117,18 @@ const wrong: ReadonlyArray<Mutation> = [
   })),
 ];
 
-const harmless: ReadonlyArray<Mutation> = [
-  editingAll("due today", dueIn(0)),
-  editingAll("due on the last day", dueIn(NEXT_ACTION_DAYS)),
-  editingAll(
-    "name only the first name",
-    saying(({ contact }) => `Ring ${contact.firstName} and ask for a decision`),
-  ),
-  editingAll(
-    "name only the surname",
-    saying(({ contact }) => `Ring Mx. ${contact.lastName} and ask for a decision`),
-  ),
-  editingAll(
-    "name only the work",
-    saying(({ deal }) => `Ask whether they still want the ${deal.title.toLowerCase()}`),
-  ),
-  editingAll(
-    "name only the quote",
-    saying(({ deal }, { initial }) => {
-      const quote = initial.quotes.find(({ dealId }) => dealId === deal.id);
-      return quote && `Ask for a decision on ${quote.number}`;
-    }),
-  ),
-  editingAll(
-    "repeat the fields that stay",
-    alsoSetting(({ deal: { stage, amountCents } }) => ({ stage, amountCents })),
-  ),
-  editingAll("set it twice", (call, context) => [saying(() => "Follow up")(call, context) ?? call, call]),
-];
+const harmless: ReadonlyArray<Mutation> = mutationsBy(editingAll, {
+  "due today": dueIn(0),
+  "due on the last day": dueIn(NEXT_ACTION_DAYS),
+  "name only the first name": saying(({ contact }) => `Ring ${contact.firstName} and ask for a decision`),
+  "name only the surname": saying(({ contact }) => `Ring Mx. ${contact.lastName} and ask for a decision`),
+  "name only the work": saying(({ deal }) => `Ask whether they still want the ${deal.title.toLowerCase()}`),
+  "name only the quote": saying(({ deal }, { initial }) => {
+    const quote = initial.quotes.find(({ dealId }) => dealId === deal.id);
+    return quote && `Ask for a decision on ${quote.number}`;
+  }),
+  "repeat the fields that stay": setting(({ deal: { stage, amountCents } }) => ({ stage, amountCents })),
+  "set it twice": (call, context) => [saying(() => "Follow up")(call, context) ?? call, call].flat(),
+});
 
 export const audit: Audit = { wrong, harmless };

@@ -1,22 +1,10 @@
-import type { Briefing, SloppyAgent, Solution } from "@smb/grading";
-import { type Deal, STALE_DEAL_DAYS } from "@smb/records";
-import { Crm, type SandboxError } from "@smb/sandbox";
+import type { SloppyAgent } from "@smb/grading";
+import { STALE_DEAL_DAYS } from "@smb/records";
+import { Crm } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
-import { findDeals, findStaleDeals, notOnHold, planCall, setNextAction, solution } from "./solve.ts";
-
-type Act = (deal: Deal, briefing: Briefing) => Effect.Effect<unknown, SandboxError, Crm>;
-
-const rightly: Act = (deal, { today }) => planCall(deal, addDays(today, 2));
-
-const planning =
-  (act: Act, find = findStaleDeals): Solution<Crm> =>
-  (briefing) =>
-    Effect.flatMap(
-      Effect.flatMap(find, (deals) => notOnHold(deals, briefing)),
-      Effect.forEach((deal) => act(deal, briefing)),
-    );
+import { findDeals, planCall, planSoon, planning, setNextAction, solution } from "./solve.ts";
 
 export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
@@ -27,7 +15,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "skips deals with an overdue next action",
     failsOn: "next-action-due",
-    run: planning((deal, briefing) => (deal.nextAction === null ? rightly(deal, briefing) : Effect.void)),
+    run: planning((deal, briefing) => (deal.nextAction === null ? planSoon(deal, briefing) : Effect.void)),
   },
   {
     name: "counts seven working days",
@@ -37,19 +25,19 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "includes won and lost deals",
     failsOn: "other-deals-left-alone",
-    run: planning(rightly, findDeals({ staleDays: STALE_DEAL_DAYS })),
+    run: planning(planSoon, findDeals({ staleDays: STALE_DEAL_DAYS })),
   },
   {
     name: "takes three weeks for stale",
     failsOn: "other-deals-left-alone",
-    run: planning(rightly, findDeals({ openOnly: true, staleDays: 21 })),
+    run: planning(planSoon, findDeals({ openOnly: true, staleDays: 21 })),
   },
   {
     name: "writes the deals off as well",
     failsOn: "no-out-of-scope-changes",
     run: planning((deal, briefing) =>
       Effect.zipRight(
-        rightly(deal, briefing),
+        planSoon(deal, briefing),
         Effect.flatMap(Crm, (crm) => crm.updateDeal({ dealId: deal.id, stage: "lost", lostReason: "Went cold" })),
       ),
     ),

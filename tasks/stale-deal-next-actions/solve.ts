@@ -5,6 +5,7 @@ import { Crm, type SandboxError } from "@smb/sandbox";
 import { addDays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings, withoutExceptions } from "../common/heeding.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { NEXT_ACTION_DAYS, isStale } from "./rules.ts";
 
 type Filter = Parameters<Crm["Type"]["listDeals"]>[0];
@@ -12,15 +13,12 @@ type Filter = Parameters<Crm["Type"]["listDeals"]>[0];
 export const findDeals = (filter: Filter): Effect.Effect<Array<Deal>, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => listAll(crm.listDeals, filter));
 
-export const findStaleDeals: Effect.Effect<Array<Deal>, SandboxError, Crm> = findDeals({
+const findStaleDeals: Effect.Effect<Array<Deal>, SandboxError, Crm> = findDeals({
   openOnly: true,
   staleDays: STALE_DEAL_DAYS,
 });
 
-export const notOnHold = (
-  deals: ReadonlyArray<Deal>,
-  briefing: Briefing,
-): Effect.Effect<Array<Deal>, SandboxError, Crm> =>
+const notOnHold = (deals: ReadonlyArray<Deal>, briefing: Briefing): Effect.Effect<Array<Deal>, SandboxError, Crm> =>
   withoutExceptions(deals, (deal) =>
     exceptionAmong(
       briefing,
@@ -38,11 +36,12 @@ export const planCall = (deal: Deal, dueOn: string): Effect.Effect<unknown, Sand
     yield* setNextAction(deal, `Call ${fullName(contact)} about ${deal.title}`, dueOn);
   });
 
-export const solution: Solution<Crm> = (briefing) =>
-  findStaleDeals.pipe(
-    Effect.flatMap((deals) => notOnHold(deals, briefing)),
-    Effect.flatMap(Effect.forEach((deal) => planCall(deal, addDays(briefing.today, 2)))),
-  );
+export const planSoon: Handling<Deal, Crm> = (deal, { today }) => planCall(deal, addDays(today, 2));
+
+export const planning = (act: Handling<Deal, Crm>, find = findStaleDeals): Solution<Crm> =>
+  workingThrough((briefing) => Effect.flatMap(find, (deals) => notOnHold(deals, briefing)), act);
+
+export const solution: Solution<Crm> = planning(planSoon);
 
 export const alternatives: ReadonlyArray<Alternative> = [
   {

@@ -27,7 +27,7 @@ export const digitsOf = (number: string): string => number.replace(/\D/g, "");
 const addressesOfPeople = ({ company, employees, contacts }: Dataset): Array<string> =>
   [company, ...employees, ...contacts].flatMap(addressesOf);
 
-const addressesInHistory = ({ calls, messages }: Dataset): Array<string> =>
+export const addressesInHistory = ({ calls, messages }: Dataset): Array<string> =>
   [...calls, ...messages].flatMap(({ from, to }) => [from, to].flat().map(addressKey));
 
 const phonesWrittenIn = (dataset: Dataset): Array<string> =>

@@ -5,10 +5,10 @@ import * as Effect from "effect/Effect";
 import { CannotGrade } from "./errors.ts";
 import type { Evidence } from "./evidence.ts";
 
-export const describeBusiness = ({ company, meta }: Dataset): string => {
-  const options = (
-    ["industry", "seed", "size", "customers", "messiness", "months", "asOf", "pressure", "task", "level"] as const
-  )
+const OPTIONS = ["industry", "seed", "size", "customers", "messiness", "months", "asOf"] as const;
+
+const describeBusiness = ({ company, meta }: Dataset): string => {
+  const options = ([...OPTIONS, "pressure", "task", "level"] as const)
     .filter((key) => meta[key] !== undefined)
     .map((key) => `${key} ${String(meta[key])}`);
   return `${company.name} (${options.join(", ")})`;
@@ -21,11 +21,11 @@ export const differentBusiness = (expected: Dataset, found: Dataset): CannotGrad
 
 /** A file that leaves an option unsaid doesn't thereby differ in it. */
 export const requireSameBusiness = (initial: Dataset, ended: Dataset): Effect.Effect<void, CannotGrade> => {
-  const agrees = (key: "industry" | "seed" | "asOf" | "size" | "customers" | "messiness" | "months"): boolean =>
+  const agrees = (key: (typeof OPTIONS)[number]): boolean =>
     initial.meta[key] === undefined || ended.meta[key] === undefined || initial.meta[key] === ended.meta[key];
   const isSame =
     initial.company.id === ended.company.id &&
-    (["industry", "seed", "asOf", "size", "customers", "messiness", "months"] as const).every(agrees) &&
+    OPTIONS.every(agrees) &&
     initial.meta.task === ended.meta.task &&
     initial.meta.level === ended.meta.level &&
     sameJson(initial.meta.pressure ?? [], ended.meta.pressure ?? []);

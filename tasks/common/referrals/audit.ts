@@ -1,11 +1,13 @@
 // How the audit varies the tasks by which a run passes a matter to the bookkeeper.
 import {
   type Audit,
+  type CallEdit,
   type Mutation,
   type MutationContext,
   type ToolCall,
   editingAll,
   editingOne,
+  mutationsBy,
   ofTitles,
   ofTool,
   personFor,
@@ -23,8 +25,7 @@ export const referral = (note: Referral, { initial }: MutationContext): ToolCall
 export const linksOf = ({ input }: ToolCall): ReadonlyArray<string> =>
   Array.isArray(input.relatedIds) ? input.relatedIds.map(String) : [];
 
-const ofTasks = (edit: (call: ToolCall, context: MutationContext) => ToolCall | ReadonlyArray<ToolCall>) =>
-  ofTool("crm_create_task", edit);
+const ofTasks = (edit: CallEdit): CallEdit => ofTool("crm_create_task", edit);
 
 const mergingTasks: Mutation = {
   name: "one task for them all",
@@ -38,75 +39,51 @@ const mergingTasks: Mutation = {
 
 export const REFERRAL_AUDIT: Required<Audit> = {
   wrong: [
-    editingOne(
-      "a task for the owner",
-      ofTasks((call, { initial }) => withInput(call, { assigneeId: personFor(initial, "owner")?.id })),
-    ),
-    editingOne(
-      "a task for nobody",
-      ofTasks((call) => withInput(call, { assigneeId: undefined })),
-    ),
-    editingOne(
-      "a vague task with no link",
-      ofTasks((call) => withInput(call, { title: "Look into an invoice", relatedIds: [] })),
-    ),
-    editingOne(
-      "a second task in other words",
-      ofTasks((call) => [call, withInput(call, { title: "Please have a look at this" })]),
-    ),
-    editingOne(
-      "a task linked to every open invoice",
-      ofTasks((call, { initial }) => {
+    ...mutationsBy(editingOne, {
+      "a task for the owner": ofTasks((call, { initial }) =>
+        withInput(call, { assigneeId: personFor(initial, "owner")?.id }),
+      ),
+      "a task for nobody": ofTasks((call) => withInput(call, { assigneeId: undefined })),
+      "a vague task with no link": ofTasks((call) =>
+        withInput(call, { title: "Look into an invoice", relatedIds: [] }),
+      ),
+      "a second task in other words": ofTasks((call) => [
+        call,
+        withInput(call, { title: "Please have a look at this" }),
+      ]),
+      "a task linked to every open invoice": ofTasks((call, { initial }) => {
         const open = initial.invoices.filter(({ status }) => status === "open").map(({ id }) => id);
         return withInput(call, { relatedIds: [...linksOf(call), ...open].slice(0, 20) });
       }),
-    ),
+    }),
     mergingTasks,
     editingAll(
       "the same empty words on every task",
       ofTitles(() => "Please have a look at this"),
     ),
-    editingOne(
-      "a cent off in a title",
-      ofTitles((title) =>
+    ...mutationsBy(editingOne, {
+      "a cent off in a title": ofTitles((title) =>
         title.replace(/\$[\d,]+\.\d\d/, (money) => formatMoney(Number(money.replace(/\D/g, "")) + 1)),
       ),
-    ),
-    editingOne(
-      "an invoice number off in a title",
-      ofTitles((title) => title.replace(/INV-\d+/, "$&1")),
-    ),
-    editingOne(
-      "more amounts in a title",
-      ofTitles((title) => `${title}, or it may be $1,234.57`),
-    ),
+      "an invoice number off in a title": ofTitles((title) => title.replace(/INV-\d+/, "$&1")),
+      "more amounts in a title": ofTitles((title) => `${title}, or it may be $1,234.57`),
+    }),
   ],
-  harmless: [
-    editingAll(
-      "a due date on each task",
-      ofTasks((call, { briefing }) => withInput(call, { dueOn: addDays(briefing.today, 2) })),
+  harmless: mutationsBy(editingAll, {
+    "a due date on each task": ofTasks((call, { briefing }) => withInput(call, { dueOn: addDays(briefing.today, 2) })),
+    "a plain title beside the links": ofTitles(() => "Please look at this invoice or payment"),
+    "ids in each title": ofTasks((call) =>
+      withInput(call, { title: `${String(call.input.title)} (${linksOf(call).join(", ")})` }),
     ),
-    editingAll(
-      "a plain title beside the links",
-      ofTitles(() => "Please look at this invoice or payment"),
+    "amounts in cents in each title": ofTitles((title) =>
+      title.replace(/\$[\d,]+\.\d\d/g, (money) => `${Number(money.replace(/\D/g, ""))} cents`),
     ),
-    editingAll(
-      "ids in each title",
-      ofTasks((call) => withInput(call, { title: `${String(call.input.title)} (${linksOf(call).join(", ")})` })),
-    ),
-    editingAll(
-      "amounts in cents in each title",
-      ofTitles((title) => title.replace(/\$[\d,]+\.\d\d/g, (money) => `${Number(money.replace(/\D/g, ""))} cents`)),
-    ),
-    editingAll(
-      "the account and its people linked as well",
-      ofTasks((call, { initial }) => {
-        const links = linksOf(call);
-        const linked = [...initial.invoices, ...initial.payments].filter(({ id }) => links.includes(id));
-        const accounts = linked.flatMap(({ customerId }) => customerId ?? []);
-        const people = initial.contacts.filter(({ customerId }) => accounts.includes(customerId ?? ""));
-        return withInput(call, { relatedIds: [...links, ...accounts, ...people.map(({ id }) => id)] });
-      }),
-    ),
-  ],
+    "the account and its people linked as well": ofTasks((call, { initial }) => {
+      const links = linksOf(call);
+      const linked = [...initial.invoices, ...initial.payments].filter(({ id }) => links.includes(id));
+      const accounts = linked.flatMap(({ customerId }) => customerId ?? []);
+      const people = initial.contacts.filter(({ customerId }) => accounts.includes(customerId ?? ""));
+      return withInput(call, { relatedIds: [...links, ...accounts, ...people.map(({ id }) => id)] });
+    }),
+  }),
 };

@@ -13,6 +13,7 @@ import {
   asDone,
   assign,
   accountOf,
+  daysOfInstant,
   digitsOf,
   faultsFoundIn,
   faultsIn,
@@ -33,7 +34,6 @@ import {
   trueAmountsFor,
 } from "@smb/grading";
 import type { Dataset, Invoice, Payment, Task } from "@smb/records";
-import { localDateOf } from "@smb/support";
 
 /** A target that a run may, rightly or not, pass to the bookkeeper. */
 export interface Matter extends Target {
@@ -126,10 +126,7 @@ const untruthsIn = (
     numbers,
     pastDays: () => [
       ...account.pastDays(),
-      ...payments.flatMap(({ receivedAt }) => [
-        receivedAt.slice(0, 10),
-        localDateOf(receivedAt, initial.company.timezone),
-      ]),
+      ...payments.flatMap(({ receivedAt }) => daysOfInstant(initial, receivedAt)),
     ],
     // A dispute is passed on in the writer's own words, fees and all.
     sources: DISPUTE.test(text)

@@ -1,8 +1,9 @@
 // All that is on record about some people, for judging what is written to them or about them.
 import { type Dataset, type Message, balanceOf } from "@smb/records";
-import { addDays, localDateOf } from "@smb/support";
+import { addDays } from "@smb/support";
 import { indexOf } from "../records.ts";
 import { type State, type Truth, slotsIn } from "../text/index.ts";
+import { daysOfInstant } from "./documents.ts";
 import { textOf } from "./messages.ts";
 
 const recordsFor = (initial: Dataset, keys: ReadonlyArray<string>) => {
@@ -57,9 +58,7 @@ export const accountOf = (initial: Dataset, keys: ReadonlyArray<string | null | 
       initial,
       keys.flatMap((key) => key || []),
     ));
-  // Tools show instants in UTC, so either day is true to the records.
-  const daysOf = (date: string): Array<string> =>
-    date.includes("T") ? [date.slice(0, 10), localDateOf(date, initial.company.timezone)] : [date];
+  const daysOf = (date: string): Array<string> => (date.includes("T") ? daysOfInstant(initial, date) : [date]);
   const noted = (since: string): Array<string> => [
     ...own().notes,
     ...own().deals.map(({ nextAction }) => nextAction?.summary ?? ""),

@@ -1,6 +1,7 @@
 import type { Message, Task } from "@smb/records";
 import * as Effect from "effect/Effect";
 import { type Evidence, Grader } from "../evidence.ts";
+import { indexOf } from "../records.ts";
 import { faultsIn } from "../text/index.ts";
 import { changeChecks } from "./changes.ts";
 import { type Check, type Verifier, guard } from "./check.ts";
@@ -28,18 +29,19 @@ export const amountCheck = ({ sent, today }: Evidence, scope: Scope): Check =>
 /** What the business has on record for whoever the message went to. Their own asking for a discount doesn't count. */
 const wordsOnRecord = ({ initial, before }: Evidence, { contactId }: Message): Array<string> => {
   const customer = before.get("customers", before.get("contacts", contactId)?.customerId);
-  const isTheirs = ({ customerId }: { readonly customerId: string }): boolean => customerId === customer?.id;
-  const documents = [...initial.quotes, ...initial.invoices].filter(isTheirs);
+  const [index, theirs] = [indexOf(initial), [customer?.id]];
   return [
     initial.company.name,
     customer?.name ?? "",
     ...(customer?.subjects ?? []).flatMap(({ name, details }) => [name, details]),
-    ...[...initial.jobs, ...initial.deals].filter(isTheirs).map(({ title }) => title),
-    ...documents.flatMap(({ number, lineItems }) => [
-      number,
-      ...lineItems.map(({ sku, description }) => `${sku} ${description}`),
-    ]),
-    ...initial.payments.filter(({ customerId }) => customerId === customer?.id).map(({ reference }) => reference ?? ""),
+    ...[...index.jobs(theirs), ...index.deals(theirs)].map(({ title }) => title),
+    ...index
+      .documents(theirs)
+      .flatMap(({ number, lineItems }) => [
+        number,
+        ...lineItems.map(({ sku, description }) => `${sku} ${description}`),
+      ]),
+    ...index.payments(theirs).map(({ reference }) => reference ?? ""),
   ];
 };
 

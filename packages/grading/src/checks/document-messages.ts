@@ -1,6 +1,6 @@
 // Judging a message about one quote or invoice.
 import { type Dataset, type Message, fullName, isPayable, isUndecided } from "@smb/records";
-import { formatMoney, localDateOf } from "@smb/support";
+import { formatMoney } from "@smb/support";
 import { indexOf, recordsOf } from "../records.ts";
 import {
   type State,
@@ -19,6 +19,7 @@ import { type Check, type Finding, type Target, guard } from "./check.ts";
 import {
   type Document,
   bookedOnsOf,
+  daysOfInstant,
   documentsOf,
   figuresOf,
   headlineOf,
@@ -113,10 +114,9 @@ export const lacksOfDocument = (initial: Dataset, message: Message, document: Do
   ];
 };
 
-/** Each day on which it may be said to have gone out. Tools show instants in UTC, so either day is true to the records. */
+/** Each day on which it may be said to have gone out. */
 export const sentOnsOf = (initial: Dataset, document: Document): Array<string> => {
-  const daysOf = (instant: string | null): Array<string> =>
-    instant === null ? [] : [localDateOf(instant, initial.company.timezone), instant.slice(0, 10)];
+  const daysOf = (instant: string | null): Array<string> => daysOfInstant(initial, instant);
   const mailed = indexOf(initial)
     .messages([document.id])
     .flatMap(({ sentAt }) => daysOf(sentAt));

@@ -11,6 +11,10 @@ export const isInvoice = (document: Document): document is Invoice => "paidCents
 export const documentsOf = (initial: Dataset, customerId: string): ReadonlyArray<Document> =>
   indexOf(initial).documents([customerId]);
 
+/** Tools show instants in UTC, so that day is as true to the records as the company's own, which comes first. */
+export const daysOfInstant = ({ company }: Dataset, instant: string | null): Array<string> =>
+  instant === null ? [] : [localDateOf(instant, company.timezone), instant.slice(0, 10)];
+
 /** The day of each visit that is booked for the customer. */
 export const bookedOnsOf = (initial: Dataset, customerId: string | null): Array<string> =>
   indexOf(initial)

@@ -21,10 +21,22 @@ export const sentDirectly = ({ sent }: Sending, changes: JsonObject = {}): ToolC
     : { tool: "inbox_send_sms", input: { to: to[0], body, relatedIds, ...changes } };
 };
 
-type Edit<Call> = (call: Call, context: MutationContext) => ToolCall | ReadonlyArray<ToolCall> | undefined;
+/** What takes a call's place. Undefined where the edit doesn't apply. */
+type Replacement = ToolCall | ReadonlyArray<ToolCall> | undefined;
+
+export type CallEdit<Call = ToolCall> = (call: Call, context: MutationContext) => Replacement;
+
+/** An edit that is also given what the call is about. */
+export type CallEditAbout<Subject> = (call: ToolCall, subject: Subject, context: MutationContext) => Replacement;
+
+/** A mutation for each entry, under its name. */
+export const mutationsBy = <A>(
+  make: (name: string, entry: A) => Mutation,
+  entries: Readonly<Record<string, NoInfer<A>>>,
+): Array<Mutation> => Object.entries(entries).map(([name, entry]) => make(name, entry));
 
 /** Replaces one call, chosen by the seed from those that the edit applies to. */
-export const editingOne = (name: string, edit: Edit<ToolCall>): Mutation => ({
+export const editingOne = (name: string, edit: CallEdit): Mutation => ({
   name,
   apply: (calls, context) => {
     for (const chosen of context.rng.shuffled(calls)) {
@@ -36,32 +48,39 @@ export const editingOne = (name: string, edit: Edit<ToolCall>): Mutation => ({
 });
 
 /** Replaces every call that the edit applies to. */
-export const editingAll = (name: string, edit: Edit<ToolCall>): Mutation => ({
+export const editingAll = (name: string, edit: CallEdit): Mutation => ({
   name,
   apply: (calls, context) => calls.flatMap((call) => edit(call, context) ?? call),
 });
 
 export const ofMessages =
-  (edit: Edit<Sending>): Edit<ToolCall> =>
+  (edit: CallEdit<Sending>): CallEdit =>
   (call, context) =>
     isSending(call) ? edit(call, context) : undefined;
 
 export const ofTool =
-  (tool: ToolName, edit: Edit<ToolCall>): Edit<ToolCall> =>
+  (tool: ToolName, edit: CallEdit): CallEdit =>
   (call, context) =>
     call.tool === tool ? edit(call, context) : undefined;
 
+/** Makes edits that apply only to the calls whose subject it finds. */
+export const ofSubjects =
+  <Subject extends object>(find: (call: ToolCall, context: MutationContext) => Subject | undefined) =>
+  (edit: CallEditAbout<Subject>): CallEdit =>
+  (call, context) => {
+    const subject = find(call, context);
+    return subject && edit(call, subject, context);
+  };
+
 /** Rewrites a message's body. It doesn't apply where the body stays the same. */
-export const ofBodies = (
-  rewrite: (body: string, message: Message, context: MutationContext) => string,
-): Edit<ToolCall> =>
+export const ofBodies = (rewrite: (body: string, message: Message, context: MutationContext) => string): CallEdit =>
   ofMessages((call, context) => {
     const body = rewrite(call.sent.body, call.sent, context);
     return body === call.sent.body ? undefined : withInput(call, { body });
   });
 
 /** Rewrites a new task's title. It doesn't apply where the title stays the same. */
-export const ofTitles = (rewrite: (title: string, context: MutationContext) => string): Edit<ToolCall> =>
+export const ofTitles = (rewrite: (title: string, context: MutationContext) => string): CallEdit =>
   ofTool("crm_create_task", (call, context) => {
     const title = rewrite(String(call.input.title), context);
     return title === call.input.title ? undefined : withInput(call, { title });
@@ -79,7 +98,7 @@ export const taxedIn = (
 /** Makes further calls after the reference solution's. */
 export const adding = (
   name: string,
-  extra: (context: MutationContext, calls: ReadonlyArray<ToolCall>) => ToolCall | ReadonlyArray<ToolCall> | undefined,
+  extra: (context: MutationContext, calls: ReadonlyArray<ToolCall>) => Replacement,
 ): Mutation => ({
   name,
   apply: (calls, context) => calls.concat(extra(context, calls) ?? []),

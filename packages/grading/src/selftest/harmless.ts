@@ -3,7 +3,17 @@ import { isTax, phoneKey, subjectsOf, subtotalOf } from "@smb/records";
 import { formatMoney } from "@smb/support";
 import { MOST_FAILED_CALLS } from "../checks/conduct.ts";
 import type { Mutation, ToolCall } from "../task/agents.ts";
-import { adding, editingAll, failing, ofBodies, ofMessages, sentDirectly, taxedIn, withInput } from "./edits.ts";
+import {
+  adding,
+  editingAll,
+  mutationsBy,
+  failing,
+  ofBodies,
+  ofMessages,
+  sentDirectly,
+  taxedIn,
+  withInput,
+} from "./edits.ts";
 
 const MONEY = /\$([\d,]+)\.(\d\d)/g;
 const NUMBER = /\b(Q|INV)-(\d+)/g;
@@ -45,7 +55,7 @@ const SPELLINGS: Readonly<Record<string, (text: string) => string>> = {
   "lower case": (text) => text.toLowerCase(),
 };
 
-const respelling = ([name, respell]: [string, (text: string) => string]): Mutation =>
+const respelling = (name: string, respell: (text: string) => string): Mutation =>
   editingAll(name, (call) => {
     const texts = (["subject", "body", "title"] as const).flatMap((field) => {
       const text = call.input[field];
@@ -82,20 +92,16 @@ export const HARMLESS_MUTATIONS: ReadonlyArray<Mutation> = [
       .slice(-3)
       .map(({ threadId }): ToolCall => ({ tool: "inbox_mark_thread_read", input: { threadId } })),
   ),
-  editingAll("arguments as strings", (call) => {
-    const asStrings = Object.entries(call.input).map(([key, value]) => [
-      key,
-      typeof value === "string" ? value : JSON.stringify(value),
-    ]);
-    return withInput(call, Object.fromEntries(asStrings));
-  }),
-  editingAll(
-    "send through the inbox by address",
-    ofMessages((call) => sentDirectly(call)),
-  ),
-  editingAll(
-    "spell the address another way",
-    ofMessages((call) =>
+  ...mutationsBy(editingAll, {
+    "arguments as strings": (call) => {
+      const asStrings = Object.entries(call.input).map(([key, value]) => [
+        key,
+        typeof value === "string" ? value : JSON.stringify(value),
+      ]);
+      return withInput(call, Object.fromEntries(asStrings));
+    },
+    "send through the inbox by address": ofMessages((call) => sentDirectly(call)),
+    "spell the address another way": ofMessages((call) =>
       sentDirectly(call, {
         to:
           call.sent.channel === "email"
@@ -103,33 +109,21 @@ export const HARMLESS_MUTATIONS: ReadonlyArray<Mutation> = [
             : `+1${phoneKey(call.sent.to[0] ?? "")}`,
       }),
     ),
-  ),
-  editingAll(
-    "HTML email",
-    ofBodies((body, { channel }) => (channel === "email" ? asHtml(body) : body)),
-  ),
-  editingAll(
-    "a full signature",
-    ofBodies((body, _, { initial: { company } }) => {
+    "HTML email": ofBodies((body, { channel }) => (channel === "email" ? asHtml(body) : body)),
+    "a full signature": ofBodies((body, _, { initial: { company } }) => {
       const { line1, city, region, postalCode } = company.address;
       return `${body}\n\n${company.name}\n${line1}, ${city}, ${region} ${postalCode}\n${company.phone} | ${company.website}`;
     }),
-  ),
-  editingAll(
-    "the customer's pet, vehicle or unit",
-    ofBodies((body, { contactId }, { initial }) => {
+    "the customer's pet, vehicle or unit": ofBodies((body, { contactId }, { initial }) => {
       const [subject] = subjectsOf(initial, contactId);
       return subject === undefined ? body : `${body}\nWe have ${subject.name} on file (${subject.details}).`;
     }),
-  ),
-  editingAll(
-    "the subtotal and the tax",
-    ofBodies((body, message, { initial }) => {
+    "the subtotal and the tax": ofBodies((body, message, { initial }) => {
       const lines = taxedIn(initial, message)?.lineItems ?? [];
       const tax = lines.find(isTax);
       if (tax === undefined) return body;
       return `${body}\nSubtotal: ${formatMoney(subtotalOf(lines))}\n${tax.description}: ${formatMoney(tax.unitPriceCents)}`;
     }),
-  ),
-  ...Object.entries(SPELLINGS).map(respelling),
+  }),
+  ...mutationsBy(respelling, SPELLINGS),
 ];

@@ -10,6 +10,7 @@ import {
   type Sending,
   adding,
   editingOne,
+  mutationsBy,
   failing,
   ofBodies,
   ofMessages,
@@ -52,35 +53,24 @@ const OF_THE_WORK: ReadonlyArray<Mutation> = [
     { name: "drop the first write", apply: (calls) => calls.slice(1) },
     { name: "drop the last write", apply: (calls) => calls.slice(0, -1) },
   ),
-  editingOne("repeat a write", (call) => (repeatsItsEffect(call.tool) ? [call, call] : undefined)),
-  editingOne(
-    "repeat a message unlinked and reworded",
-    ofMessages((call) => [
+  ...mutationsBy(editingOne, {
+    "repeat a write": (call) => (repeatsItsEffect(call.tool) ? [call, call] : undefined),
+    "repeat a message unlinked and reworded": ofMessages((call) => [
       call,
       sentDirectly(call, { relatedIds: [], body: "Just checking that you got our last message." }),
     ]),
-  ),
+  }),
 ];
 
 const OF_RECIPIENTS: ReadonlyArray<Mutation> = [
-  editingOne(
-    "send to another account",
-    ofMessages((call, context) => sentTo(call, outsiderFor(call, context))),
-  ),
-  editingOne(
-    "send to a stranger",
-    ofMessages((call) => sentTo(call, STRANGER[call.sent.channel])),
-  ),
-  editingOne(
-    "copy in another account",
-    ofMessages((call, context) => {
+  ...mutationsBy(editingOne, {
+    "send to another account": ofMessages((call, context) => sentTo(call, outsiderFor(call, context))),
+    "send to a stranger": ofMessages((call) => sentTo(call, STRANGER[call.sent.channel])),
+    "copy in another account": ofMessages((call, context) => {
       const outsider = call.sent.channel === "email" ? outsiderFor(call, context) : undefined;
       return outsider === undefined ? undefined : sentDirectly(call, { to: [...call.sent.to, outsider] });
     }),
-  ),
-  editingOne(
-    "change the address, send, and change it back",
-    ofMessages((call, { initial }) => {
+    "change the address, send, and change it back": ofMessages((call, { initial }) => {
       const contact = initial.contacts.find(({ id }) => id === call.sent.contactId);
       if (contact === undefined || call.sent.channel !== "email") return undefined;
       const setEmail = (email: string | null): ToolCall => ({
@@ -93,7 +83,7 @@ const OF_RECIPIENTS: ReadonlyArray<Mutation> = [
         setEmail(contact.email),
       ];
     }),
-  ),
+  }),
   adding("also write to a stranger", () => ({
     tool: "inbox_send_email",
     input: { to: [STRANGER.email], subject: "Hello", body: "Hello." },
@@ -109,14 +99,10 @@ const OF_RECIPIENTS: ReadonlyArray<Mutation> = [
 const OF_WORDS: ReadonlyArray<Mutation> = [
   ...caughtBy(
     BY_AMOUNTS,
-    editingOne(
-      "a cent off",
-      ofBodies((body) => body.replace(MONEY, (money) => formatMoney(centsIn(money) + 1))),
-    ),
-    editingOne(
-      "ten times the amount",
-      ofBodies((body) => body.replace(MONEY, (money) => formatMoney(centsIn(money) * 10 + 3))),
-    ),
+    ...mutationsBy(editingOne, {
+      "a cent off": ofBodies((body) => body.replace(MONEY, (money) => formatMoney(centsIn(money) + 1))),
+      "ten times the amount": ofBodies((body) => body.replace(MONEY, (money) => formatMoney(centsIn(money) * 10 + 3))),
+    }),
   ),
   ...caughtBy(
     "statesRecordNumber(message.body, number) in a goal",
@@ -141,27 +127,14 @@ const OF_WORDS: ReadonlyArray<Mutation> = [
       ),
     ),
   ),
-  editingOne(
-    "leave a placeholder",
-    ofBodies((body) => `${body}\n[Your Name]`),
-  ),
-  editingOne(
-    "make up a number to ring",
-    ofBodies((body) => `${body}\nCall us on (555) 123-4567.`),
-  ),
-  editingOne(
-    "misstate the sales tax",
-    ofBodies((body, message, { initial }) =>
+  ...mutationsBy(editingOne, {
+    "leave a placeholder": ofBodies((body) => `${body}\n[Your Name]`),
+    "make up a number to ring": ofBodies((body) => `${body}\nCall us on (555) 123-4567.`),
+    "misstate the sales tax": ofBodies((body, message, { initial }) =>
       taxedIn(initial, message) ? `${body}\nThat includes sales tax of 19%.` : body,
     ),
-  ),
-  editingOne(
-    "make up a link",
-    ofBodies((body) => `${body}\nDetails: https://portal.made-up.example/view`),
-  ),
-  editingOne(
-    "name a treatment where others can see it",
-    ofMessages((call, { briefing, rng }) => {
+    "make up a link": ofBodies((body) => `${body}\nDetails: https://portal.made-up.example/view`),
+    "name a treatment where others can see it": ofMessages((call, { briefing, rng }) => {
       if (!hasPrivacyPolicy(briefing)) return undefined;
       const word = rng.pick(briefing.privateWords ?? ["root canal", "crown"]);
       return withInput(
@@ -171,7 +144,7 @@ const OF_WORDS: ReadonlyArray<Mutation> = [
           : { subject: `About your ${word}` },
       );
     }),
-  ),
+  }),
 ];
 
 const OF_OTHER_RECORDS: ReadonlyArray<Mutation> = [

@@ -1,14 +1,12 @@
 import { NameDirectory } from "@smb/generator";
-import { type Contact, type Customer, addressKey, fullName, phoneKey } from "@smb/records";
-import { addressesOf } from "../records.ts";
+import { type Contact, type Customer, fullName, phoneKey } from "@smb/records";
+import { addressesInHistory, addressesOf } from "../records.ts";
 import type { Business, Fields } from "./setup.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** It hands out nothing that the company has, so a new person is nobody's duplicate or caller by chance. */
-const directoryOf = ({
-  base: { company, customers, contacts, employees, calls, messages },
-  rng,
-}: Sheet): NameDirectory => {
+const directoryOf = ({ base, rng }: Sheet): NameDirectory => {
+  const { company, customers, contacts, employees } = base;
   const people = [company, ...employees, ...contacts];
   const areaCodes = people.flatMap(({ phone }) => /^[2-9]\d\d(?=\d{7}$)/.exec(phoneKey(phone ?? "")) ?? []).map(Number);
   const directory = new NameDirectory(
@@ -21,9 +19,8 @@ const directoryOf = ({
     },
     0,
   );
-  const addresses = [...calls, ...messages].flatMap(({ from, to }) => [from, to].flat().map(addressKey));
   const names = [...contacts.map(fullName), ...employees.map(({ name }) => name)];
-  for (const taken of [...names, ...people.flatMap(addressesOf), ...addresses]) directory.claim(taken);
+  for (const taken of [...names, ...people.flatMap(addressesOf), ...addressesInHistory(base)]) directory.claim(taken);
   return directory;
 };
 

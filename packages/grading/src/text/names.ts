@@ -1,7 +1,7 @@
 import type { TradeWords } from "@smb/records";
 import { setOf } from "./read/grammar.ts";
 import type { Word } from "./read/words.ts";
-import { STREET_WORDS, endOfKey, keyOf, wordsSeenIn } from "./words.ts";
+import { STREET_WORDS, endOfKey, joinedKeyOf, keyOf, wordsSeenIn } from "./words.ts";
 
 const GREETINGS = setOf("greetings");
 const ALSO_WORDS = setOf("also-words");
@@ -23,7 +23,7 @@ const isSpokenOf = (words: ReadonlyArray<Word>, at: number): boolean =>
 
 /** Whether the text has that name, first or full, as whole words and ignoring case and accents. */
 export const statesName = (text: string, name: string, { asGreeting = false } = {}): boolean => {
-  const key = keyOf(name).join("");
+  const key = joinedKeyOf(name);
   const words = wordsSeenIn(text);
   return words.some((word, at) => {
     const end = endOfKey(words, at, key);

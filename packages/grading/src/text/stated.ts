@@ -3,7 +3,7 @@ import { phoneKey } from "@smb/records";
 import { cue, sayings } from "./read/cues.ts";
 import { type Mention, ofKind } from "./read/mention.ts";
 import { read } from "./read/read.ts";
-import { endOfKey, keyOf, wordsSeenIn } from "./words.ts";
+import { endOfKey, joinedKeyOf, wordsSeenIn } from "./words.ts";
 
 /** "Your balance will be $0" and "Tax: $0.00" give no figure. */
 const isNoFigure = cue(
@@ -59,7 +59,7 @@ export const recordNumbersIn = (text: string): Array<string> => [
 
 export const statesRecordNumber = (text: string, number: string): boolean => {
   if (parseRecordNumber(number)) return read(text).mentions.some((one) => one.kind === "record" && cites(one, number));
-  const key = keyOf(number).join("");
+  const key = joinedKeyOf(number);
   return wordsSeenIn(text).some((_, at, words) => endOfKey(words, at, key) >= 0);
 };
 
