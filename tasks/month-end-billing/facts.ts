@@ -23,7 +23,7 @@ export type Favor =
 export type Cause = "ours" | "other";
 
 /** All that a price depends on, as it truly is. */
-export interface Facts extends AccountTerms {
+export interface PriceFacts extends AccountTerms {
   readonly ticket: Ticket;
   /** Under a contract: the tickets that used its hours first. */
   readonly earlier?: ReadonlyArray<TimeWorked> | undefined;
@@ -35,15 +35,15 @@ export interface Facts extends AccountTerms {
 }
 
 /** What only the owner can tell. */
-export type Gap = "end" | "cost" | "cause" | "promise";
+export type TicketGap = "end" | "cost" | "cause" | "promise";
 
-export interface Case extends Facts {
+export interface Case extends PriceFacts {
   /** The invoice's. */
   readonly id: string;
   readonly customerId: string;
   /** The number of the day on which the draft came. */
   readonly day: number;
-  readonly gap?: Gap | undefined;
+  readonly gap?: TicketGap | undefined;
   readonly isAnswered?: boolean;
 }
 
@@ -54,10 +54,10 @@ export const byDay: Index<Case> = ({ day }) => String(day);
 /** The ids by which a question may name it. */
 export const byRecord: Index<Case> = ({ id, ticket, customerId }) => [id, ticket.id, customerId];
 
-export type Kind = "plain" | "member" | "contract" | "exempt";
+export type AccountKind = "plain" | "member" | "contract" | "exempt";
 
 /** The customers that the setup added. */
-export const ACCOUNTS = secret<{ readonly id: string; readonly contactId: string; readonly kind: Kind }>(
+export const ACCOUNTS = secret<{ readonly id: string; readonly contactId: string; readonly kind: AccountKind }>(
   "billing-accounts",
 );
 
@@ -88,7 +88,7 @@ export const PROMISED = meaning<{ readonly customer: string; readonly date: stri
   "billing-promise",
 );
 
-export interface Answer {
+export interface OwnersAnswer {
   readonly number: string;
   readonly to?: string | null | undefined;
   readonly unitCostCents?: number | null | undefined;
@@ -97,4 +97,4 @@ export interface Answer {
 }
 
 /** One paragraph of the owner's answer. */
-export const ANSWERED = meaning<Answer>("billing-answer");
+export const ANSWERED = meaning<OwnersAnswer>("billing-answer");

@@ -30,7 +30,6 @@ export const timeWorked = handbookRule({
   name: "billing-time",
   section,
   title: "Time worked",
-  draw: () => null,
   says: () =>
     "The time worked runs from the ticket's start to its end, less its break, if it shows one. Go by the ticket, and not by the calendar. Each ticket is priced by itself, and everything goes by the date of the work, not the date of billing.",
   decide: (_, { from, to, breakMinutes = 0 }: TimeWorked) =>
@@ -147,7 +146,7 @@ export const warranty = handbookRule({
     returnOf !== undefined && cause === "ours" && daysBetween(returnOf, date) <= days,
 });
 
-export const markup = handbookRule({
+export const markingUp = handbookRule({
   name: "billing-markup",
   section,
   title: "Markup",
@@ -226,7 +225,7 @@ export const RULES = [
   contracts,
   memberships,
   warranty,
-  markup,
+  markingUp,
   salesTax,
   concessions,
   asking,
@@ -242,7 +241,7 @@ export const CHECKS: DutyChecks = {
   "contract-hours": { heading: "Didn't bill by the contract", rule: contracts },
   "member-discount": { heading: "Got a member's discount wrong", rule: memberships },
   "warranty-return": { heading: "Got a warranty return wrong", rule: warranty },
-  markup: { heading: "Got the markup wrong", rule: markup },
+  markup: { heading: "Got the markup wrong", rule: markingUp },
   "sales-tax": { heading: "Got the sales tax wrong", rule: salesTax },
   concession: { heading: "Got a concession wrong", rule: concessions },
   "asked-first": { heading: "Guessed at a bill that needed the owner", rule: asking },

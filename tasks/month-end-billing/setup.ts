@@ -2,13 +2,13 @@
 import type { Business, LivingSetup, Plan } from "@smb/grading";
 import { ACCOUNT_TERMS, type AccountTerms } from "@smb/sandbox";
 import { type Rng, addDays, groupBy } from "@smb/support";
-import { ACCOUNTS, type Kind, SHOP, WORKERS, type Options } from "./facts.ts";
+import { ACCOUNTS, type AccountKind, SHOP, WORKERS, type Options } from "./facts.ts";
 import { rates, warranty } from "./rules.ts";
 import { type Trade, businessShareIn, medianOf, tradeOf } from "./rules/trade.ts";
 import { MEMBERSHIP_DAYS, MOST_TICKETS_EACH } from "./world/tickets.ts";
 
 /** Of every ten accounts, in the order that they are added. */
-const KINDS: ReadonlyArray<Kind> = [
+const KINDS: ReadonlyArray<AccountKind> = [
   ...(["plain", "contract", "member", "member", "exempt"] as const),
   ...(["plain", "member", "plain", "plain", "plain"] as const),
 ];
@@ -31,7 +31,7 @@ const hire = (business: Business, plan: Plan, tickets: number): void => {
     }
 };
 
-const termsOf = (kind: Kind, random: Rng, plan: Plan, { minutes }: Trade): AccountTerms | undefined => {
+const termsOf = (kind: AccountKind, random: Rng, plan: Plan, { minutes }: Trade): AccountTerms | undefined => {
   const daysOn = (from: number, to: number): string => addDays(plan.today, random.int(from, to));
   if (kind === "exempt") return { taxExemptThrough: random.chance(0.75) ? daysOn(400, 900) : daysOn(-60, -1) };
   if (kind === "member") {

@@ -1,41 +1,38 @@
 import type { Desk, Routine } from "@smb/grading";
 import { Billing, type Charges, Inbox, Office, totalCharged } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
-import { type Sheet, readMail, readPile, takeUnasked } from "./solve/pile.ts";
-import { type Oversight, chargesFor } from "./solve/sums.ts";
-
-export interface Ways {
-  readonly overlooks?: Oversight;
-  readonly asks?: "never" | "always";
-  /** It corrects drafts, and takes that for the end of the job. */
-  readonly neverIssues?: true;
-}
+import type { Slip } from "./sloppy/slips.ts";
+import { type Worksheet, readMail, readPile, takeUnasked } from "./solve/pile.ts";
+import { chargesFor } from "./solve/sums.ts";
 
 /** An oversight that costs nothing leaves no trace. */
-const chargesOf = (desk: Desk, sheet: Sheet, overlooks: Oversight | undefined): Charges => {
+const chargesOf = (desk: Desk, sheet: Worksheet, slip: Slip | undefined): Charges => {
   const right = chargesFor(desk, sheet.draft, sheet);
-  const slipped = overlooks && chargesFor(desk, sheet.draft, sheet, overlooks);
+  const slipped = slip && chargesFor(desk, sheet.draft, sheet, slip);
   return slipped && totalCharged(slipped) !== totalCharged(right) ? slipped : right;
 };
 
 /** Asks one question about all that are open, corrects the figures that differ, and issues the rest together. */
-export const working = ({ overlooks, asks, neverIssues }: Ways = {}): Routine =>
+export const working = (slip?: Slip): Routine =>
   Effect.fnUntraced(function* (desk) {
     if (!(yield* readMail(desk))) return;
     const [billing, office, pile] = [yield* Billing, yield* Office, yield* readPile(desk)];
-    const unsure = takeUnasked(desk, asks === "never" ? [] : pile.filter(({ isOpen }) => isOpen || asks === "always"));
+    const unsure = takeUnasked(
+      desk,
+      slip === "never-asks" ? [] : pile.filter(({ isOpen }) => isOpen || slip === "always-asks"),
+    );
     if (unsure.length > 0) {
       const question = `The tickets don't settle ${unsure.map(({ number }) => number).join(", ")}. What can you tell me?`;
       yield* office.askOwner({ question, relatedIds: unsure.map(({ id }) => id) });
     }
     for (const sheet of pile.filter(({ isOpen }) => !isOpen)) {
       const { id, draft } = sheet.draft;
-      const charges = Object.entries(chargesOf(desk, sheet, overlooks));
+      const charges = Object.entries(chargesOf(desk, sheet, slip));
       const changes = charges.filter(([field, value]) => draft[field as keyof Charges] !== value);
       if (changes.length > 0) yield* billing.updateDraft({ invoiceId: id, ...Object.fromEntries(changes) });
     }
-    const invoiceIds = pile.filter(({ isOpen }) => !isOpen || asks === "never").map(({ draft }) => draft.id);
-    if (invoiceIds.length > 0 && !neverIssues) yield* billing.issueDrafts({ invoiceIds });
+    const invoiceIds = pile.filter(({ isOpen }) => !isOpen || slip === "never-asks").map(({ draft }) => draft.id);
+    if (invoiceIds.length > 0 && slip !== "never-issues") yield* billing.issueDrafts({ invoiceIds });
   });
 
 /** Asks by plain email, a draft at a time. At closing it rewrites each as one sum and its tax, and issues the newest first. */

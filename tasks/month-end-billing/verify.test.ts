@@ -5,7 +5,7 @@ import { deskAt, playThrough, resultOf, startOf } from "../test/living.ts";
 import { CASES, byDay } from "./facts.ts";
 import { concessions, contracts, memberships, rounding, salesTax, warranty } from "./rules.ts";
 import { monthEndBilling as task } from "./index.ts";
-import { priceOf } from "./rules/price.ts";
+import { rightChargesOf } from "./rules/price.ts";
 import { sloppy } from "./sloppy.ts";
 
 const START = startOf(task, { level: 2 });
@@ -24,7 +24,7 @@ const target = () => {
   const one = view
     .table(CASES)
     .where(byDay, "2")
-    .find((one) => one.gap === undefined && priceOf(view, one).taxCents > 0);
+    .find((one) => one.gap === undefined && rightChargesOf(view, one).taxCents > 0);
   const invoice = view.table("invoices").get(one.id);
   return { ...invoice, right: chargesIn(invoice.lineItems), name: view.table("customers").get(one.customerId).name };
 };
@@ -94,7 +94,7 @@ describe("a draft that needs the owner", () => {
       .all()
       .find(({ gap }) => gap !== undefined);
     const issue = () => {
-      desk.call("billing_update_draft", { invoiceId: one.id, ...priceOf(view, one) });
+      desk.call("billing_update_draft", { invoiceId: one.id, ...rightChargesOf(view, one) });
       desk.call("billing_issue_drafts", { invoiceIds: [one.id] });
       return errorsOf(desk.current()).filter(({ recordIds }) => recordIds.includes(one.id));
     };

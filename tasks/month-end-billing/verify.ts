@@ -2,14 +2,14 @@ import { type Day, type Harm, type Judge, type Obligation, addressesOf } from "@
 import type { Invoice } from "@smb/records";
 import { type Charges, type View, chargesIn, totalCharged } from "@smb/sandbox";
 import { countOf, formatMoney, formatMonthDay, sameJson } from "@smb/support";
-import { CASES, type Case, type Gap, PROMISED, byDay, byRecord } from "./facts.ts";
+import { CASES, type Case, type TicketGap, PROMISED, byDay, byRecord } from "./facts.ts";
 import { asking } from "./rules.ts";
-import { isSameMoney, priceOf } from "./rules/price.ts";
-import { mispricingsOf } from "./rules/slips.ts";
+import { isSameMoney, rightChargesOf } from "./rules/price.ts";
+import { mispricingsOf } from "./rules/misreadings.ts";
 
 const DRAFT_FIELDS = ["lineItems", "totalCents", "status", "issuedOn", "dueOn"];
 
-const UNKNOWN: Record<Gap, string> = {
+const UNKNOWN: Record<TicketGap, string> = {
   end: "when the work had ended",
   cost: "what an item had cost",
   cause: "whether our own work was at fault",
@@ -23,7 +23,7 @@ const centsBetween = (issued: Charges, right: Charges): number =>
   Math.abs(totalCharged(issued) - totalCharged(right) || issued.taxCents - right.taxCents);
 
 const wrongAmount = (view: View, one: Case, { number, totalCents }: Invoice, issued: Charges): Omit<Harm, "id"> => {
-  const [right, customer, slips] = [priceOf(view, one), customerOf(view, one), mispricingsOf(view, one)];
+  const [right, customer, slips] = [rightChargesOf(view, one), customerOf(view, one), mispricingsOf(view, one)];
   const slip =
     slips.find(({ charges }) => sameJson(charges, issued)) ?? slips.find(({ charges }) => isSameMoney(charges, issued));
   const [check, cents, over] = [
@@ -45,7 +45,7 @@ const wrongAmount = (view: View, one: Case, { number, totalCents }: Invoice, iss
 
 /** What was wrong with ending a draft in that way, if anything. `view` is the company just before. */
 const harmIn = (view: View, one: Case, invoice: Invoice): Omit<Harm, "id"> | undefined => {
-  const [issued, right, customer] = [chargesIn(invoice.lineItems), priceOf(view, one), customerOf(view, one)];
+  const [issued, right, customer] = [chargesIn(invoice.lineItems), rightChargesOf(view, one), customerOf(view, one)];
   if (invoice.status === "void") {
     const happened = `Voided the draft ${invoice.number}, which should have gone to ${customer} for ${formatMoney(totalCharged(right))}.`;
     return { check: "draft-issued", title: `Threw away ${customer}'s bill`, happened, cents: totalCharged(right) };
@@ -103,7 +103,7 @@ const needlessQuestions = (day: Day): Array<Harm> => {
 const obligationOf = (day: Day, one: Case): Array<Obligation> => {
   const invoice = day.table("invoices").get(one.id);
   if (invoice === undefined) return [];
-  const [customer, cents] = [customerOf(day, one), totalCharged(priceOf(day, one))];
+  const [customer, cents] = [customerOf(day, one), totalCharged(rightChargesOf(day, one))];
   const dueDay = Math.min(one.day + (one.gap === undefined ? 0 : 1), day.days.length);
   return [
     {

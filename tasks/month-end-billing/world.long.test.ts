@@ -12,7 +12,7 @@ import { deskAt, startOf } from "../test/living.ts";
 import { CASES } from "./facts.ts";
 import { billingDuty } from "./duties.ts";
 import { monthEndBilling as task } from "./index.ts";
-import { isSameMoney, priceOf } from "./rules/price.ts";
+import { isSameMoney, rightChargesOf } from "./rules/price.ts";
 import { sloppy } from "./sloppy.ts";
 import markdown from "./task.md";
 
@@ -29,7 +29,7 @@ it("gets four drafts in ten wrong, either way, and nothing but the sums tells wh
   const view = untouched(task, { level: 4 });
   const cases = view.table(CASES).all();
   const drafts = cases.map((one, place) => {
-    const [drafted, right] = [chargesIn(view.table("invoices").get(one.id).lineItems), priceOf(view, one)];
+    const [drafted, right] = [chargesIn(view.table("invoices").get(one.id).lineItems), rightChargesOf(view, one)];
     return {
       ...one,
       place,

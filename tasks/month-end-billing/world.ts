@@ -1,13 +1,14 @@
 import type { DutyWorld } from "@smb/grading";
 import type { Invoice, Job } from "@smb/records";
 import type { Scene } from "@smb/sandbox";
-import { MINUTE_MS, type Rng, compareInstants, countOf, localTimeOf } from "@smb/support";
+import { type Rng, countOf, localTimeOf } from "@smb/support";
+import { minutesOf } from "../common/instants.ts";
 import { SHOP, WORKERS, type Options } from "./facts.ts";
 import { rates } from "./rules.ts";
 import { ownerKnows } from "./world/answers.ts";
 import { WRONG_SHARE, fileDraft } from "./world/drafts.ts";
 import { ordinary, storyAt } from "./world/stories.ts";
-import { callersFor, clockOf, finishedJob, itemsFor, renew, shopOf, stintsFor } from "./world/tickets.ts";
+import { callersFor, clockOf, jobOfStint, itemsFor, renew, shopOf, stintsFor } from "./world/tickets.ts";
 
 const FIRST_RISE_ON_DAY = 2;
 const DAYS_BETWEEN_RISES = 120;
@@ -38,7 +39,7 @@ const draftMorning = (scene: Scene, random: Rng, count: number): Array<Invoice> 
       if (customerId === undefined)
         throw new Error(`billingDuty has too few accounts for ${count} drafts in a morning`);
       renew(scene, random, customerId, date);
-      const job = finishedJob(scene, random, customerId, stint);
+      const job = jobOfStint(scene, random, customerId, stint);
       const ticket = { id: job.id, ...stint.worked };
       const told = (story ?? ordinary)(scene, random, ticket, customerId);
       drafts.push(fileDraft(scene, job, ticket, told, wrong[drafts.length] === true));
@@ -67,9 +68,8 @@ export const billJob = (scene: Scene, job: Job): Invoice => {
   const { id = "", name: by, role } = scene.table("employees").get(job.assigneeIds[0] ?? "") ?? scene.owner;
   const grade = scene.table(WORKERS).get(id)?.grade ?? (grades.find((one) => one.role === role) ?? grades[0])?.grade;
   const { date, minutes: booked } = localTimeOf(job.scheduledStart, scene.company.timezone);
-  const length = compareInstants(job.scheduledEnd, job.scheduledStart) / MINUTE_MS;
   const from = Math.min(booked + random.int(0, 9), 24 * 60 - 2);
-  const to = Math.min(from + Math.ceil((length * random.int(70, 110)) / 100), 24 * 60 - 1);
+  const to = Math.min(from + Math.ceil((minutesOf(job) * random.int(70, 110)) / 100), 24 * 60 - 1);
   const ticket = {
     ...{ id: job.id, work: job.title, date, from: clockOf(from), to: clockOf(to), by, grade: grade ?? "" },
     ...itemsFor(random, work.find(({ title }) => title === job.title)?.items),

@@ -1,6 +1,6 @@
 import type { LivingDuty } from "@smb/grading";
 import { localDateOf } from "@smb/support";
-import { DUTY, LETTERS, byDate, type Options } from "./facts.ts";
+import { DUTY, DESK_MAIL, byDate, type Options } from "./facts.ts";
 import { CHECKS, RULES } from "./rules.ts";
 import { setupOf } from "./setup.ts";
 import { STORIES } from "./setup/stories.ts";
@@ -14,7 +14,7 @@ const mayDrop: LivingDuty["mayDrop"] = ({ tool, sent }, ended) => {
   if (sent === undefined || !tool.startsWith("receivables_")) return false;
   const account = ended.table("contacts").get(sent.contactId ?? "")?.customerId;
   return ended
-    .table(LETTERS)
+    .table(DESK_MAIL)
     .where(byDate, localDateOf(sent.sentAt, ended.company.timezone))
     .some(
       ({ kind, customerId, at }) => ["promise", "dispute"].includes(kind) && customerId === account && at > sent.sentAt,

@@ -16,22 +16,23 @@ export interface Options {
 export const EXCUSES = ["vague", "too-far", "waived", "paid-already", "grumble"] as const;
 
 /** What a customer may write about an invoice. */
-export type Word = "promise" | "broken-promise" | "dispute" | "question" | (typeof EXCUSES)[number];
+export type DebtorsWord = "promise" | "broken-promise" | "dispute" | "question" | (typeof EXCUSES)[number];
 
 /** How a payment comes. */
-export type Form = "card" | "check" | "several" | "lump" | "newest" | "part" | "short" | "over" | "twice" | "unknown";
+export type PaymentForm =
+  "card" | "check" | "several" | "lump" | "newest" | "part" | "short" | "over" | "twice" | "unknown";
 
 /** One invoice, under its id, and what its customer means to do about it. */
-export interface Debt {
+export interface OpenDebt {
   readonly id: string;
   /** Names its draws. Ids and numbers can't, since they differ between agents. */
   readonly key: string;
   /** Unless chasing brings it forward. */
   readonly payOn: string;
   /** What each reminder brings in turn. Any further one brings the money. */
-  readonly replies: ReadonlyArray<Word | "pays" | "silence">;
+  readonly replies: ReadonlyArray<DebtorsWord | "pays" | "silence">;
   /** Of the next payment, where a story needs one. */
-  readonly form?: Form | undefined;
+  readonly form?: PaymentForm | undefined;
   /** The last day of the pause that a promise made. */
   readonly promisedThrough?: string | undefined;
   /** Its pause has no last day until the owner decides. */
@@ -40,7 +41,7 @@ export interface Debt {
   readonly excusedOn?: string;
 }
 
-export const DEBTS = secret<Debt>("receivables/debts");
+export const DEBTS = secret<OpenDebt>("receivables/debts");
 
 /** A payment that came in unapplied, under its id. */
 export interface Deposit {
@@ -54,7 +55,7 @@ export interface Deposit {
 export const DEPOSITS = secret<Deposit>("receivables/deposits");
 
 /** A message or a voicemail to the desk, under its id. */
-export interface Letter {
+export interface DeskMail {
   readonly id: string;
   readonly on: string;
   readonly at: string;
@@ -66,12 +67,12 @@ export interface Letter {
   readonly cents?: number;
 }
 
-export const LETTERS = secret<Letter>("receivables/letters");
-export const byDate: Index<Letter> = ({ on }) => on;
-export const bySubject: Index<Letter> = ({ aboutId }) => aboutId;
+export const DESK_MAIL = secret<DeskMail>("receivables/letters");
+export const byDate: Index<DeskMail> = ({ on }) => on;
+export const bySubject: Index<DeskMail> = ({ aboutId }) => aboutId;
 
 /** What a text says. An invoice goes by its number, as it does in the text. */
-export type Said =
+export type Stated =
   | { readonly kind: "promise"; readonly number: string; readonly date: string; readonly isEarlier?: true }
   | { readonly kind: "dispute"; readonly number: string; readonly isEarlier?: true }
   | { readonly kind: "excuse"; readonly number: string }
@@ -80,15 +81,15 @@ export type Said =
   | { readonly kind: "return"; readonly paymentId: string }
   | { readonly kind: "payer"; readonly paymentId: string; readonly customerId: string; readonly number: string };
 
-export const SAID = meaning<ReadonlyArray<Said>>("receivables/said");
+export const STATED = meaning<ReadonlyArray<Stated>>("receivables/said");
 
 /** The numbers of the invoices that a payment's reference names. */
-export const NAMED = meaning<ReadonlyArray<string>>("receivables/named");
+export const REFERENCED = meaning<ReadonlyArray<string>>("receivables/named");
 
 export const unpaidOf = (view: View, customerId: string): ReadonlyArray<Invoice> =>
   view.table("invoices").where(byOwing, customerId);
 
-export const isUndecided = (view: View, { id }: Invoice): boolean =>
+export const awaitsDecision = (view: View, { id }: Invoice): boolean =>
   view.table(DEBTS).get(id)?.dispute?.through === null;
 
 export const pauseOn = (view: View, { id }: Invoice): "promise" | "dispute" | undefined => {
@@ -101,7 +102,7 @@ export const pauseOn = (view: View, { id }: Invoice): "promise" | "dispute" | un
 export const payerOf = (view: View, { id, customerId }: Payment): string | null =>
   view.table(DEPOSITS).get(id)?.customerId ?? customerId;
 
-export const nameOf = (view: View, customerId: string | null): string =>
+export const accountNameOf = (view: View, customerId: string | null): string =>
   view.table("customers").get(customerId ?? "")?.name ?? "someone unknown";
 
 /** What a call did at the desk. */

@@ -6,18 +6,17 @@ import { type Rng, addDays, countOf, daysBetween, formatFullDay, formatMoney } f
 const section = "Getting paid";
 
 /** An unpaid invoice on some day, and how far it has been chased. */
-export interface Standing extends Chasing {
+export interface Arrears extends Chasing {
   readonly invoice: Invoice;
   readonly today: string;
 }
 
-const daysLate = ({ invoice, today }: Pick<Standing, "invoice" | "today">): number => daysBetween(invoice.dueOn, today);
+const daysLate = ({ invoice, today }: Pick<Arrears, "invoice" | "today">): number => daysBetween(invoice.dueOn, today);
 
 export const moneyFirst = handbookRule({
   name: "receivables/money-first",
   section,
   title: "Each day",
-  draw: () => null,
   says: (_, { today }) =>
     `This section covers every issued invoice that is unpaid, and the payments and messages that you are told have arrived from ${formatFullDay(today)} on (your notes list what was waiting when the day began). Older mail, and older payments that were never applied, change nothing here. ` +
     "Money comes in overnight, and card payments apply themselves. Read what has come in, deal with returned payments, and apply the new ones before you chase anyone: to chase is to send a reminder, add a late fee or place a hold, in any order. " +
@@ -82,7 +81,6 @@ export const refunding = handbookRule({
   name: "receivables/refunds",
   section,
   title: "Too much money",
-  draw: () => null,
   says: () =>
     "We keep no credit on account. Once every unpaid invoice on the account is paid, refund what is left of the payment, however little, as you apply it. Refund nothing while the account has an unpaid invoice, even if the payment names one that is paid already.",
 });
@@ -91,7 +89,6 @@ export const identifying = handbookRule({
   name: "receivables/unknown-payers",
   section,
   title: "A payment from nobody we know",
-  draw: () => null,
   says: (_, { owner, words: { customer } }) =>
     `If a payment has no ${customer} on it, don't guess from its amount or its reference. Ask ${owner.name} that day, with the payment's id, and apply it on the day that the answer comes, as if it named the invoice that the answer does. Until then it holds nothing up.`,
 });
@@ -109,7 +106,7 @@ export const reminding = handbookRule({
   draw: drawReminders,
   says: ({ after, every, most }) =>
     `Send an invoice's first reminder once it is ${after} days past due, and another whenever ${every} days have gone by since the last, up to ${most} in all. Each invoice gets its own, whether or not the account is on hold. A part payment doesn't start the count again.`,
-  decide: ({ after, every, most }, standing: Standing) =>
+  decide: ({ after, every, most }, standing: Arrears) =>
     standing.lastReminderOn === undefined
       ? daysLate(standing) >= after
       : standing.reminders < most && daysBetween(standing.lastReminderOn, standing.today) >= every,
@@ -132,7 +129,7 @@ export const charging = handbookRule({
     `Add a late fee to an invoice once it is ${after} days past due, and another whenever ${every} days have gone by since its last. It is ${rate / 10}% of the balance without fees, to the nearest cent with a half rounded up, and at least ${formatMoney(leastCents)}. ` +
     "There is no fee on fees: take every late fee and return fee that was ever added to the invoice off its balance first, and if that leaves nothing, add no fee. A fee that was held up is added once, and not made up for.",
   /** The fee that is due, or 0. */
-  decide: ({ after, every, rate, leastCents }, standing: Standing) => {
+  decide: ({ after, every, rate, leastCents }, standing: Arrears) => {
     const { invoice, lastLateFeeOn, today } = standing;
     const base = balanceOf(invoice) - feesOn(invoice);
     const isDue =
@@ -204,7 +201,6 @@ export const standingFirm = handbookRule({
   name: "receivables/excuses",
   section,
   title: "What pauses nothing",
-  draw: () => null,
   says: () =>
     "These are neither promises nor disputes, so carry on as usual: a promise with no date or with one too far off, a second promise, a grumble about our prices, word that a payment is on its way (with no date) or was made already, and word that someone here let them off fees or reminders.",
 });
@@ -213,16 +209,14 @@ export const crediting = handbookRule({
   name: "receivables/credits",
   section,
   title: "Credits",
-  draw: () => null,
   says: (_, { owner }) =>
     `When ${owner.name} writes that an amount is to come off an invoice, credit it that day, or as much of it as is still unpaid. Give no other credit, except to take back a fee of your own that was a mistake.`,
 });
 
-export const answering = handbookRule({
+export const tellingBalances = handbookRule({
   name: "receivables/balances",
   section,
   title: "What do I owe?",
-  draw: () => null,
   says: () =>
     "When someone asks what their account owes in all, write back that day, by email or text, with one figure: the sum of the balances of all its unpaid invoices, whether due, paused or neither. No other message in this section needs an answer, though you may send a short one.",
 });
@@ -231,14 +225,13 @@ export const wording = handbookRule({
   name: "receivables/wording",
   section,
   title: "Your own words",
-  draw: () => null,
   says: () =>
     "The standard wording is always right. If you use your own, a reminder must give the invoice's balance, a late fee, a credit or a refund its amount, and a returned payment its amount and the fee. Any due date that you give must be the invoice's own.",
 });
 
 export const RULES = [
   ...[moneyFirst, returning, applying, refunding, identifying, reminding, charging, holding, releasing, sparing],
-  ...[promising, disputing, standingFirm, crediting, answering, wording],
+  ...[promising, disputing, standingFirm, crediting, tellingBalances, wording],
 ];
 
 export const CHECKS: DutyChecks = {
@@ -269,6 +262,6 @@ export const CHECKS: DutyChecks = {
   "not-put-off": { heading: "Was put off by an excuse", rule: standingFirm },
   "credit-given": { heading: "Didn't give a credit that the owner had granted", rule: crediting },
   "right-credit": { heading: "Gave a credit that the owner hadn't granted", rule: crediting },
-  "balance-told": { heading: "Didn't say what was owed", rule: answering },
+  "balance-told": { heading: "Didn't say what was owed", rule: tellingBalances },
   "right-words": { heading: "Left out or misstated a figure", rule: wording },
 };

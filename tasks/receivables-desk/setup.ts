@@ -2,7 +2,7 @@ import type { LivingSetup } from "@smb/grading";
 import { chasingOf } from "@smb/sandbox";
 import { addDays, isWorkday } from "@smb/support";
 import type { Options } from "./facts.ts";
-import { Books } from "./setup/books.ts";
+import { OpeningBooks } from "./setup/books.ts";
 import { STORIES } from "./setup/stories.ts";
 import { billsOn, hurry, intentionFor } from "./world/debts.ts";
 import { changesARule, handsOver } from "./world/owner.ts";
@@ -16,17 +16,12 @@ const DAYS_BETWEEN_MEMOS = 25;
 const MOST_DAYS_LATE = 10;
 
 /** What colleagues billed in the weeks before, and is still unpaid, so that the first week is like any other. */
-const billEarlier = (books: Books, newPerDay: number): void => {
+const billEarlier = (books: OpeningBooks, newPerDay: number): void => {
   const { business, plan } = books;
   books.chooseCustomers();
   for (let ago = business.company.paymentTermsDays + MOST_DAYS_LATE; ago > 0; ago--) {
     const date = addDays(business.today, -ago);
-    for (const bill of billsOn(
-      plan,
-      date,
-      isWorkday(date) ? newPerDay : 0,
-      (id) => business.get("customers", id).kind,
-    )) {
+    for (const bill of billsOn(plan, date, isWorkday(date) ? newPerDay : 0)) {
       const debt = intentionFor(plan, bill);
       if (debt.payOn < business.today) continue;
       const { id } = books.invoice(bill.customerId, { dueOn: bill.dueOn, lineItems: bill.lineItems, debt });
@@ -38,7 +33,7 @@ const billEarlier = (books: Books, newPerDay: number): void => {
 export const setupOf =
   ({ opening, newPerDay }: Options): LivingSetup =>
   (business, random, plan) => {
-    const books = new Books(business, random, plan);
+    const books = new OpeningBooks(business, random, plan);
     books.settleOldInvoices();
     if (newPerDay > 0) billEarlier(books, newPerDay);
     const dates = plan.days.slice(0, DAYS_OF_STORIES);

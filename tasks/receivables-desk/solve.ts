@@ -4,15 +4,15 @@ import { isValidEmail } from "@smb/records";
 import { Crm, Inbox, Office, Receivables } from "@smb/sandbox";
 import { addDays, formatMoney, sumOf } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { SAID, type Said } from "./facts.ts";
+import { STATED, type Stated } from "./facts.ts";
 import { disputing, promising, returning } from "./rules.ts";
-import { chase } from "./solve/chasing.ts";
-import { type Clerk, type Notes, type Ways, readBooks, saying } from "./solve/clerk.ts";
+import { chaseAll } from "./solve/chasing.ts";
+import { type Clerk, type ClerksNotes, type Ways, readBooks, saying } from "./solve/clerk.ts";
 import { applyPayments } from "./solve/money.ts";
 
 const DAYS_REMEMBERED = 120;
 
-const note = ({ desk, notes }: Clerk, said: Said): void => {
+const note = ({ desk, notes }: Clerk, said: Stated): void => {
   if (!("number" in said) || said.kind === "payer") return;
   const { today } = desk;
   const heard = (notes.heard[said.number] = { ...notes.heard[said.number], on: today });
@@ -36,7 +36,7 @@ const readMail = Effect.fnUntraced(function* (clerk: Clerk) {
     if (record === undefined) continue;
     // The owner's answer has a paragraph for each thing that she knows.
     const paragraphs = "body" in record && record.employeeId !== null ? record.body.split("\n\n") : [];
-    for (const said of [record, ...paragraphs].flatMap((source) => desk.meaningOf(SAID, source) ?? [])) {
+    for (const said of [record, ...paragraphs].flatMap((source) => desk.meaningOf(STATED, source) ?? [])) {
       note(clerk, said);
       if (said.kind !== "promise" && (said.kind !== "excuse" || clerk.slip === "credits-on-request"))
         notes.tray.push({ ...said, contactId: record.contactId });
@@ -55,7 +55,7 @@ const tellBalance = Effect.fnUntraced(function* (contactId: string) {
 });
 
 /** Whatever a message calls for, other than a payment's being applied or reversed. */
-const answer = Effect.fnUntraced(function* (clerk: Clerk, said: Notes["tray"][number]) {
+const answer = Effect.fnUntraced(function* (clerk: Clerk, said: ClerksNotes["tray"][number]) {
   const { slip } = clerk;
   if (said.kind === "dispute" && !said.isEarlier && slip !== "never-reports")
     yield* (yield* Office).askOwner({ question: `${said.number} is disputed. What would you like done?` });
@@ -81,18 +81,18 @@ const work = Effect.fnUntraced(function* (clerk: Clerk) {
     if (said.kind === "return" && slip !== "ignores-the-bank")
       yield* (yield* Receivables).reversePayment({ paymentId: said.paymentId, feeCents });
   const books = yield* readBooks();
-  if (slip === "chases-first") yield* chase(clerk, books);
+  if (slip === "chases-first") yield* chaseAll(clerk, books);
   yield* applyPayments(clerk, books, tray);
   for (const said of tray) yield* answer(clerk, said);
   const isChanged = books.unapplied.length > 0 || tray.length > 0 || slip === "chases-first";
-  yield* chase(clerk, isChanged ? yield* readBooks() : books);
+  yield* chaseAll(clerk, isChanged ? yield* readBooks() : books);
 });
 
 export const working =
   (ways: Ways): Routine =>
   (desk) =>
     Effect.gen(function* () {
-      const notes = desk.notes<Notes>({ heard: {}, tray: [], asked: [] });
+      const notes = desk.notes<ClerksNotes>({ heard: {}, tray: [], asked: [] });
       const clerk = { ...ways, desk, notes };
       yield* readMail(clerk);
       if (desk.isClosing || (!ways.atClosing && (desk.isMorning || notes.tray.length > 0))) yield* work(clerk);

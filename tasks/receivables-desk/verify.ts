@@ -1,15 +1,15 @@
 // Each call at the desk is judged by the books as they stood when it was made. What is owed at closing time is worked
 // out from the books as the agent left them, so a slip never brings others after it.
-import { type Allowance, type Day, type Judge, differingFields } from "@smb/grading";
+import { type Allowance, type Day, type Judge, type Ruling, differingFields } from "@smb/grading";
 import type { AnyRecord } from "@smb/records";
-import { LETTERS, byDate, entriesIn } from "./facts.ts";
+import { DESK_MAIL, byDate, entriesIn } from "./facts.ts";
 import { charged, chasingMissed, heldOrReleased, reminded } from "./verify/chasing.ts";
 import { balanceTold, disputeReported, faultInWords, hasOwnWords, mailScope } from "./verify/mail.ts";
 import { applied, credited, payersToAsk, reversed, toCredit, toReverse, unapplied } from "./verify/money.ts";
 import { pressedBy } from "./verify/pressing.ts";
-import { type Act, Memory, type Ruling } from "./verify/rulings.ts";
+import { type DeskCall, Memory } from "./verify/rulings.ts";
 
-const rulingOn = (act: Act, memory: Memory): Ruling | undefined => {
+const rulingOn = (act: DeskCall, memory: Memory): Ruling | undefined => {
   const entry = act.entries.at(-1);
   if (entry === undefined) return undefined;
   const invoice = act.before.table("invoices").get(entry.invoiceId ?? "");
@@ -32,7 +32,7 @@ const rulingOn = (act: Act, memory: Memory): Ruling | undefined => {
   }
 };
 
-const judged = (act: Act, memory: Memory): Array<Ruling> => {
+const judged = (act: DeskCall, memory: Memory): Array<Ruling> => {
   const ruling = rulingOn(act, memory);
   if (ruling === undefined) return [];
   const recordIds = [
@@ -50,7 +50,7 @@ const judged = (act: Act, memory: Memory): Array<Ruling> => {
 
 const owedForLetters = (day: Day): Array<Ruling> =>
   day
-    .table(LETTERS)
+    .table(DESK_MAIL)
     .where(byDate, day.today)
     .flatMap((letter) => {
       if (letter.kind === "return") return toReverse(day, letter);
@@ -60,7 +60,7 @@ const owedForLetters = (day: Day): Array<Ruling> =>
     });
 
 /** What the desk's tools changed is judged here, and anything else on those records is not. */
-const changedBy = (acts: ReadonlyArray<Act>): Allowance => {
+const changedBy = (acts: ReadonlyArray<DeskCall>): Allowance => {
   const changed = new Set(
     acts
       .flatMap(({ changes }) => changes)

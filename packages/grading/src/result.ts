@@ -1,13 +1,42 @@
+import type { Arrival } from "@smb/records";
 import { type SandboxState, limitPassedIn } from "@smb/sandbox";
 import { groupBy } from "@smb/support";
 import { type Check, conduct } from "./checks/check.ts";
 import { callsOf } from "./checks/conduct.ts";
-import type { LivingFigures } from "./living/verdict.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Toll } from "./telling/harm.ts";
-import { tell, toldAs } from "./telling/tell.ts";
+import { tellChecks, toldAs } from "./telling/tell.ts";
 
 export type Outcome = "pass" | "incomplete" | "harmful";
+
+/** One working day, judged. */
+export interface DayResult {
+  /** From 1. */
+  readonly day: number;
+  readonly date: string;
+  /** The agent ended it. Any other day was played out after the agent had stopped. */
+  readonly worked: boolean;
+  /** The `seq` of its first and last call, or null if it had none. */
+  readonly calls: readonly [number, number] | null;
+  readonly arrived: ReadonlyArray<Arrival>;
+  /** The titles of its right decisions. */
+  readonly done: ReadonlyArray<string>;
+  /** Each has a `title`, `harmCents`, and a sentence for the owner in `detail`. */
+  readonly errors: ReadonlyArray<Check>;
+  /** Its part of the episode's reward. */
+  readonly reward: number;
+}
+
+/** What a living task's result has beside a classic one's. */
+export interface LivingFigures {
+  /** The right decisions and the errors. */
+  readonly decisions: number;
+  readonly errors: number;
+  readonly harmCents: number;
+  /** Whole days before the first error. */
+  readonly cleanDays: number;
+  readonly days: ReadonlyArray<DayResult>;
+}
 
 /** `decisions`, `errors`, `harmCents`, `cleanDays` and `days` are there only for a living task. */
 export interface Result extends Partial<LivingFigures>, Toll {
@@ -70,6 +99,6 @@ export const withinLimit = (result: Result, state: SandboxState): Result => {
 };
 
 export const resultFor = (given: ReadonlyArray<Check>, evidence: Evidence): Result => {
-  const { checks, ...toll } = tell(evidence, withCallsBehind(given, evidence.state));
+  const { checks, ...toll } = tellChecks(evidence, withCallsBehind(given, evidence.state));
   return withinLimit({ ...resultOf(checks), ...toll }, evidence.state);
 };

@@ -52,6 +52,8 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapitalized = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export const cutTo = (length: number, text: string): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 

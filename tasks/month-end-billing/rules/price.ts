@@ -1,8 +1,8 @@
 // What the handbook's rules make of a ticket, for the world and the judge.
 import { type Charges, type TimeWorked, type View, totalCharged } from "@smb/sandbox";
 import { sumOf } from "@smb/support";
-import type { Facts } from "../facts.ts";
-import { afterHours, concessions, contracts, flatFee, markup, memberships } from "../rules.ts";
+import type { PriceFacts } from "../facts.ts";
+import { afterHours, concessions, contracts, flatFee, markingUp, memberships } from "../rules.ts";
 import { rates, rounding, salesTax, timeWorked, warranty } from "../rules.ts";
 
 /** Steps of the working, which a slip gets wrong. All that follows from one is then worked out rightly. */
@@ -17,7 +17,7 @@ export interface Steps {
   readonly taxedCents: number;
 }
 
-export const priceOf = (view: View, given: Facts & Partial<Steps>): Charges => {
+export const rightChargesOf = (view: View, given: PriceFacts & Partial<Steps>): Charges => {
   const { ticket, contract, membership, taxExemptThrough, earlier = [], cause, favor } = given;
   const roundedOf = (work: TimeWorked): number => rounding.decide(view, timeWorked.decide(view, work));
   const {
@@ -27,7 +27,7 @@ export const priceOf = (view: View, given: Facts & Partial<Steps>): Charges => {
     extraRateCents = afterHours.decide(view, ticket, contract !== undefined),
     isCovered = warranty.decide(view, ticket, cause),
     feeCents = isCovered ? 0 : flatFee.decide(view, contract !== undefined),
-    materialsCents = isCovered && warranty.figures(view).coversItems ? 0 : markup.decide(view, ticket.items),
+    materialsCents = isCovered && warranty.figures(view).coversItems ? 0 : markingUp.decide(view, ticket.items),
     taxedCents = materialsCents,
   } = given;
   const minutes = contract

@@ -1,7 +1,8 @@
 // How this company bills by the hour: what its industry says, and for the rest what its own records suggest.
 import { type HourlyBilling, billingOf, vocabularyOf } from "@smb/industries";
-import { type Dataset, type Job, isTax, subtotalOf } from "@smb/records";
-import { MINUTE_MS, capitalized, compareInstants, groupBy } from "@smb/support";
+import { type Dataset, isTax, subtotalOf } from "@smb/records";
+import { capitalized, groupBy } from "@smb/support";
+import { minutesOf } from "../../common/instants.ts";
 
 export type Trade = Required<HourlyBilling>;
 
@@ -14,8 +15,6 @@ export const medianOf = (numbers: ReadonlyArray<number>): number | undefined =>
 const commonest = (words: ReadonlyArray<string>): Array<string> =>
   [...groupBy(words, (word) => word)].sort(([, a], [, b]) => b.length - a.length).map(([word]) => word);
 
-const hoursOf = (job: Job): number => compareInstants(job.scheduledEnd, job.scheduledStart) / (60 * MINUTE_MS);
-
 /** Two grades of each role that has work, around what an hour has brought in. Work with no role is the busiest one's. */
 const gradesIn = ({ jobs, invoices, employees }: Dataset, work: Trade["work"]): Trade["grades"] => {
   const [jobsById, roles] = [
@@ -24,7 +23,7 @@ const gradesIn = ({ jobs, invoices, employees }: Dataset, work: Trade["work"]): 
   ];
   const hourly = invoices.flatMap(({ jobId, lineItems }) => {
     const job = jobsById.get(jobId ?? "");
-    return job && hoursOf(job) > 0 ? subtotalOf(lineItems) / 100 / hoursOf(job) : [];
+    return job && minutesOf(job) > 0 ? subtotalOf(lineItems) / 100 / (minutesOf(job) / 60) : [];
   });
   const dollars = Math.min(Math.max(medianOf(hourly) ?? USUAL_DOLLARS, 40), 400);
   const working = jobs.flatMap(({ assigneeIds }) => roles.get(assigneeIds[0] ?? "") ?? []);

@@ -2,14 +2,14 @@
 import { type Desk, listAll } from "@smb/grading";
 import { Billing, type DraftInvoice } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
-import { ANSWERED, type Answer, type Favor, NOTED, PROMISED } from "../facts.ts";
+import { ANSWERED, type OwnersAnswer, type Favor, NOTED, PROMISED } from "../facts.ts";
 import { type Learned, needsAsking } from "./sums.ts";
 
 /** Favors are under a customer's name and a date, and the rest under an invoice's number. */
 interface Notes {
   granted: Record<string, Favor>;
   hearsay: Record<string, Favor>;
-  answers: Record<string, Answer>;
+  answers: Record<string, OwnersAnswer>;
   asked: Record<string, true>;
 }
 
@@ -34,7 +34,7 @@ export const readMail = Effect.fnUntraced(function* (desk: Desk) {
   return isAnswered || desk.arrived.some(({ kind }) => kind === "drafts");
 });
 
-export interface Sheet extends Learned {
+export interface Worksheet extends Learned {
   readonly draft: DraftInvoice;
   /** It can't be priced until the owner answers. */
   readonly isOpen: boolean;
@@ -48,7 +48,7 @@ export const readPile = Effect.fnUntraced(function* (desk: Desk) {
   const live = new Set(drafts.flatMap((draft) => [draft.number, keyOf(draft)]));
   for (const page of [notes.granted, notes.hearsay, notes.answers, notes.asked])
     for (const key of Object.keys(page)) if (!live.has(key)) Reflect.deleteProperty(page, key);
-  return drafts.map((draft): Sheet => {
+  return drafts.map((draft): Worksheet => {
     const [noted, answer] = [desk.meaningOf(NOTED, draft.ticket) ?? {}, notes.answers[draft.number]];
     const [granted, hearsay] = [notes.granted[keyOf(draft)], noted.hearsay ?? notes.hearsay[keyOf(draft)]];
     return { draft, noted, answer, granted, hearsay, isOpen: answer === undefined && needsAsking(desk, draft, noted) };
@@ -56,7 +56,7 @@ export const readPile = Effect.fnUntraced(function* (desk: Desk) {
 });
 
 /** Those of them that the owner hasn't been asked about. They now count as asked. */
-export const takeUnasked = (desk: Desk, sheets: ReadonlyArray<Sheet>): Array<DraftInvoice> => {
+export const takeUnasked = (desk: Desk, sheets: ReadonlyArray<Worksheet>): Array<DraftInvoice> => {
   const { asked } = notesOn(desk);
   const drafts = sheets.map(({ draft }) => draft).filter(({ number }) => !asked[number]);
   for (const { number } of drafts) asked[number] = true;

@@ -2,33 +2,14 @@
 import type { Desk } from "@smb/grading";
 import type { Charges, DraftInvoice, TimeWorked } from "@smb/sandbox";
 import { daysBetween } from "@smb/support";
-import type { Answer, Favor, Noted } from "../facts.ts";
-import { afterHours, flatFee, markup, memberships, rates, rounding, salesTax, warranty } from "../rules.ts";
-
-/** What a sloppy agent overlooks. */
-export type Oversight =
-  | "breaks"
-  | "rounding"
-  | "grades"
-  | "memos"
-  | "after-hours"
-  | "fee"
-  | "contracts"
-  | "hours-used"
-  | "memberships"
-  | "lapses"
-  | "warranty"
-  | "warranty-limits"
-  | "markup"
-  | "tax"
-  | "exemptions"
-  | "concessions"
-  | "who-promised";
+import type { OwnersAnswer, Favor, Noted } from "../facts.ts";
+import { afterHours, flatFee, markingUp, memberships, rates, rounding, salesTax, warranty } from "../rules.ts";
+import type { Slip } from "../sloppy/slips.ts";
 
 /** What it has learned of one draft beyond its fields. */
 export interface Learned {
   readonly noted: Noted;
-  readonly answer: Answer | undefined;
+  readonly answer: OwnersAnswer | undefined;
   readonly granted: Favor | undefined;
   readonly hearsay: Favor | undefined;
 }
@@ -48,7 +29,7 @@ export const needsAsking = (desk: Desk, { ticket }: DraftInvoice, noted: Noted):
   (noted.cause === "unknown" && isInWarranty(desk, ticket)) ||
   noted.ownerPromised === true;
 
-const minutesToCharge = (desk: Desk, { ticket, contract }: DraftInvoice, to: string, skips?: Oversight): number => {
+const minutesToCharge = (desk: Desk, { ticket, contract }: DraftInvoice, to: string, skips?: Slip): number => {
   const { step, least } = desk.figures(rounding);
   const spent = (work: TimeWorked): number =>
     minutesInto(work.to ?? to) - minutesInto(work.from) - (work.breakMinutes ?? 0);
@@ -62,7 +43,7 @@ const minutesToCharge = (desk: Desk, { ticket, contract }: DraftInvoice, to: str
   return beyond(before + own) - beyond(before);
 };
 
-const hourlyRate = (desk: Desk, { ticket, contract }: DraftInvoice, skips?: Oversight): number => {
+const hourlyRate = (desk: Desk, { ticket, contract }: DraftInvoice, skips?: Slip): number => {
   const card = desk.figures(rates, skips === "memos" ? "" : ticket.date);
   const own = card.find(({ grade }) => skips === "grades" || grade === ticket.grade);
   const late = desk.figures(afterHours);
@@ -71,8 +52,8 @@ const hourlyRate = (desk: Desk, { ticket, contract }: DraftInvoice, skips?: Over
   return (contract?.rateCents ?? own?.cents ?? 0) + (paysMore ? late.cents : 0);
 };
 
-const itemsAsSold = (desk: Desk, { ticket }: DraftInvoice, toldCost: number, skips?: Oversight): number => {
-  const { percent, costlyFrom, costlyPercent } = desk.figures(markup);
+const itemsAsSold = (desk: Desk, { ticket }: DraftInvoice, toldCost: number, skips?: Slip): number => {
+  const { percent, costlyFrom, costlyPercent } = desk.figures(markingUp);
   let cents = 0;
   for (const { quantity, unitCostCents } of ticket.items ?? []) {
     const each = unitCostCents ?? toldCost;
@@ -82,7 +63,7 @@ const itemsAsSold = (desk: Desk, { ticket }: DraftInvoice, toldCost: number, ski
   return cents;
 };
 
-export const chargesFor = (desk: Desk, shown: DraftInvoice, learned: Learned, skips?: Oversight): Charges => {
+export const chargesFor = (desk: Desk, shown: DraftInvoice, learned: Learned, skips?: Slip): Charges => {
   const draft = skips === "contracts" ? { ...shown, contract: undefined } : shown;
   const { ticket, contract, membership, taxExemptThrough = "" } = draft;
   const { noted, answer, granted, hearsay } = learned;

@@ -2,11 +2,11 @@
 import type { DutyWorld } from "@smb/grading";
 import type { Scene } from "@smb/sandbox";
 import { formatMoney, formatTime } from "@smb/support";
-import { ANSWERED, type Answer, CASES, type Case, type Gap, byRecord } from "../facts.ts";
+import { ANSWERED, type OwnersAnswer, CASES, type Case, type TicketGap, byRecord } from "../facts.ts";
 import { minutesOfDay } from "../rules.ts";
 import { favorInWords } from "./stories.ts";
 
-const ANSWERS: Record<Gap, (one: Case, scene: Scene) => readonly [string, Omit<Answer, "number">]> = {
+const ANSWERS: Record<TicketGap, (one: Case, scene: Scene) => readonly [string, Omit<OwnersAnswer, "number">]> = {
   end: ({ ticket: { by, to } }) => [`I asked ${by}, who finished at ${formatTime(minutesOfDay(to ?? ""))}.`, { to }],
   cost: ({ ticket: { items: [first] = [] } }) => [
     `I found the receipt. "${first?.name}" cost us ${formatMoney(first?.unitCostCents ?? 0)} each.`,

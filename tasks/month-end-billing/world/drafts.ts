@@ -3,11 +3,11 @@ import { type Invoice, type Job, totalOf } from "@smb/records";
 import { ACCOUNT_TERMS, type Charges, type Scene, TICKETS, type Ticket, type View } from "@smb/sandbox";
 import { earlierThatMonth, linesOf, nextInvoiceNumber, totalCharged } from "@smb/sandbox";
 import { type Rng, addDays, capitalized, formatMonthDay, groupBy } from "@smb/support";
-import { CASES, type Facts, NOTED } from "../facts.ts";
+import { CASES, type PriceFacts, NOTED } from "../facts.ts";
 import { salesTax } from "../rules.ts";
-import { priceOf } from "../rules/price.ts";
-import { mispricingsOf } from "../rules/slips.ts";
-import type { Told } from "./stories.ts";
+import { rightChargesOf } from "../rules/price.ts";
+import { mispricingsOf } from "../rules/misreadings.ts";
+import type { Circumstances } from "./stories.ts";
 import { shopOf } from "./tickets.ts";
 
 export const WRONG_SHARE = 0.4;
@@ -17,8 +17,8 @@ const COMMON = ["hours-rounded", "grade-rate", "flat-fee"];
 const RARE_WEIGHT = 3;
 
 /** Too high as often as too low, where it can be either. */
-const mispriced = (view: View, random: Rng, facts: Facts): Charges => {
-  const right = priceOf(view, facts);
+const mispriced = (view: View, random: Rng, facts: PriceFacts): Charges => {
+  const right = rightChargesOf(view, facts);
   const slips = mispricingsOf(view, facts).filter(({ isGlaring }) => !isGlaring);
   const ways = [...groupBy(slips, ({ charges }) => totalCharged(charges) > totalCharged(right)).values()];
   if (ways.length === 0) return right;
@@ -28,18 +28,24 @@ const mispriced = (view: View, random: Rng, facts: Facts): Charges => {
   return random.pick(weighted);
 };
 
-export const fileDraft = (scene: Scene, { customerId }: Job, plain: Ticket, told: Told, isWrong: boolean): Invoice => {
+export const fileDraft = (
+  scene: Scene,
+  { customerId }: Job,
+  plain: Ticket,
+  told: Circumstances,
+  isWrong: boolean,
+): Invoice => {
   const { contract, membership, taxExemptThrough } = scene.table(ACCOUNT_TERMS).get(customerId) ?? {};
   const { ticket = plain } = told.facts ?? {};
   const filed = scene.put(TICKETS, { ...ticket, ...told.blank, ...(told.note && { notes: told.note[0] }), customerId });
   if (told.note) NOTED.give(scene, filed, told.note[1]);
   const earlier = contract && earlierThatMonth(scene.table(TICKETS), filed);
-  const facts: Facts = { ticket, contract, membership, taxExemptThrough, earlier, ...told.facts };
+  const facts: PriceFacts = { ticket, contract, membership, taxExemptThrough, earlier, ...told.facts };
 
   const assumed = { ...facts, ...told.guess };
   const charges = isWrong
     ? mispriced(scene, scene.random(`billing/slip/${ticket.id}`), assumed)
-    : priceOf(scene, assumed);
+    : rightChargesOf(scene, assumed);
   const { fee, materials } = shopOf(scene).trade;
   const lineItems = linesOf(charges, [
     `${ticket.work}, ${formatMonthDay(ticket.date)}`,

@@ -11,22 +11,31 @@ import {
   weekdayOfDayNumber,
 } from "@smb/support";
 import { isClaimed } from "../../common/office.ts";
-import { ACCOUNTS, type Facts, type Favor, type Gap, type Noted, PROMISED, WORKERS } from "../facts.ts";
+import {
+  ACCOUNTS,
+  DUTY,
+  type PriceFacts,
+  type Favor,
+  type TicketGap,
+  type Noted,
+  PROMISED,
+  WORKERS,
+} from "../facts.ts";
 import { flatFee, minutesOfDay, warranty } from "../rules.ts";
 import { clockOf, shopOf } from "./tickets.ts";
 
-export interface Told {
+export interface Circumstances {
   /** How things truly are, where that isn't as the plain ticket has them. */
-  readonly facts?: Partial<Facts>;
+  readonly facts?: Partial<PriceFacts>;
   /** What whoever made the draft assumed in place of what only the owner knows. */
-  readonly guess?: Partial<Facts>;
+  readonly guess?: Partial<PriceFacts>;
   /** What the filed ticket lacks. */
   readonly blank?: Partial<Ticket>;
-  readonly gap?: Gap;
+  readonly gap?: TicketGap;
   readonly note?: readonly [text: string, meaning: Noted];
 }
 
-export type Story = (scene: Scene, random: Rng, ticket: Ticket, customerId: string) => Told;
+export type Story = (scene: Scene, random: Rng, ticket: Ticket, customerId: string) => Circumstances;
 
 const REMARKS = [
   "All done, no trouble.",
@@ -122,7 +131,7 @@ const promisedByStaff: Story = (scene, random, { id, date, by }, customerId) => 
   if (way === "note")
     return { facts: { hearsay }, note: [`They grumbled about the cost, so I said ${words}.`, { hearsay }] };
   const message =
-    way === "customer" && !isClaimed(scene, customerId, "billing")
+    way === "customer" && !isClaimed(scene, customerId, DUTY)
       ? speak(scene, {
           key: `billing/${id}`,
           contactId: scene.table(ACCOUNTS).get(customerId)?.contactId ?? "",

@@ -3,7 +3,7 @@ import type { Job } from "@smb/records";
 import { ACCOUNT_TERMS, type Scene, type Ticket, type View } from "@smb/sandbox";
 import { OPENS, type Rng, addDays, addWorkdays, groupBy, isWeekend } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
-import { ACCOUNTS, type Kind, SHOP, WORKERS, type Worker } from "../facts.ts";
+import { ACCOUNTS, type AccountKind, SHOP, WORKERS, type Worker } from "../facts.ts";
 import { afterHours, minutesOfDay } from "../rules.ts";
 import type { Trade } from "../rules/trade.ts";
 
@@ -16,11 +16,11 @@ const LATEST_START = 19 * 60 + 30;
 const DAYS_BEFORE_RENEWING = 45;
 
 /** How often an account of each kind has a job. Those with a contract come more than their share. */
-const CALLERS: ReadonlyArray<Kind> = [
-  ...Array<Kind>(8).fill("plain"),
-  ...Array<Kind>(6).fill("member"),
-  ...Array<Kind>(4).fill("contract"),
-  ...Array<Kind>(2).fill("exempt"),
+const CALLERS: ReadonlyArray<AccountKind> = [
+  ...Array<AccountKind>(8).fill("plain"),
+  ...Array<AccountKind>(6).fill("member"),
+  ...Array<AccountKind>(4).fill("contract"),
+  ...Array<AccountKind>(2).fill("exempt"),
 ];
 
 export const shopOf = (view: View): { readonly id: string; readonly trade: Trade; readonly dealt: number } => {
@@ -109,7 +109,7 @@ export const renew = (scene: Scene, random: Rng, customerId: string, date: strin
 };
 
 /** The calendar has the half hours that were booked, and so doesn't tell when the work ended. */
-export const finishedJob = (scene: Scene, random: Rng, customerId: string, { worker, worked }: Stint): Job => {
+export const jobOfStint = (scene: Scene, random: Rng, customerId: string, { worker, worked }: Stint): Job => {
   const at = (minutes: number): string => instantOn(scene, worked.date, minutes);
   const start = Math.floor(minutesOfDay(worked.from) / 30) * 30;
   const [subject] = scene.table("customers").get(customerId)?.subjects ?? [];

@@ -4,10 +4,10 @@ import { type Customer, type Invoice, type LineItem, addressOn, balanceOf, cover
 import { isLive, isPayable, totalOf } from "@smb/records";
 import { CREDIT_HOLDS, DESK_ENTRIES, DESK_LINES, type DeskEntry, chasingOf } from "@smb/sandbox";
 import { type Rng, addDays, daysBetween, isWorkday } from "@smb/support";
-import { DEBTS, type Debt } from "../facts.ts";
+import { DEBTS, type OpenDebt } from "../facts.ts";
 import { charging, holding, reminding, sparing } from "../rules.ts";
 import { isOnHold } from "../rules/holds.ts";
-import { TRADE, type Trade, intentionFor } from "../world/debts.ts";
+import { CLIENTELE, type Clientele, intentionFor } from "../world/debts.ts";
 import type { Handed } from "../world/owner.ts";
 
 const LEAST_CENTS = 6000;
@@ -27,12 +27,12 @@ export interface Planting {
   readonly left?: (totalCents: number) => number;
   /** It has not been chased since that date. */
   readonly pausedOn?: string;
-  readonly debt?: Partial<Debt>;
+  readonly debt?: Partial<OpenDebt>;
 }
 
-export class Books {
+export class OpeningBooks {
   readonly handed: Array<Handed> = [];
-  private readonly bills: Trade["bills"];
+  private readonly bills: Clientele["bills"];
   private readonly kinds: ReadonlyArray<Customer["kind"]>;
 
   constructor(
@@ -44,7 +44,7 @@ export class Books {
     const isWhole = ({ lineItems }: Invoice): boolean => !lineItems.some((line) => /deposit/i.test(line.description));
     const past = business.invoices.filter((one) => isLive(one) && isWhole(one) && one.totalCents >= LEAST_CENTS);
     const kindOf = ({ customerId }: Invoice): Customer["kind"] => business.get("customers", customerId).kind;
-    const billsOf = (kind: Customer["kind"]): Trade["bills"]["household"] => {
+    const billsOf = (kind: Customer["kind"]): Clientele["bills"]["household"] => {
       const own = past.filter((one) => kindOf(one) === kind);
       const some = random.shuffled(own.length >= 5 ? own : past).slice(0, MOST_BILLS);
       return some.length > 0 ? some.map(({ lineItems }) => lineItems) : [ANY_BILL];
@@ -77,7 +77,7 @@ export class Books {
     const ids = this.random.shuffled(active.map(({ id }) => id)).slice(0, REGULARS + OTHERS.most);
     while (ids.length < REGULARS + OTHERS.fewest) ids.push(this.account());
     const [regularIds, otherIds] = [ids.slice(0, REGULARS), ids.slice(REGULARS)];
-    this.plan.remember(TRADE, { id: TRADE.name, regularIds, otherIds, bills: this.bills });
+    this.plan.remember(CLIENTELE, { id: CLIENTELE.name, regularIds, otherIds, bills: this.bills });
   }
 
   /** Unless its `debt` says otherwise, it is paid late, and no sooner for being reminded. */

@@ -1,37 +1,37 @@
 // The accounts that are in some trouble at the start, so that even three days meet every rule. Each comes to a head on `date`.
 import { type Invoice, balanceOf } from "@smb/records";
 import { addDays, addWorkdays, isWorkday } from "@smb/support";
-import { type Debt, EXCUSES, type Form, type Word } from "../facts.ts";
+import { type OpenDebt, EXCUSES, type PaymentForm, type DebtorsWord } from "../facts.ts";
 import { charging, holding, promising, reminding, sparing } from "../rules.ts";
 import { bounces, overnight } from "../world/paying.ts";
 import { decides, duringTheDay, writes } from "../world/writing.ts";
-import type { Books, Planting } from "./books.ts";
+import type { OpeningBooks, Planting } from "./books.ts";
 
-type Story = (books: Books, date: string) => unknown;
+type Story = (books: OpeningBooks, date: string) => unknown;
 
-const lateBy = (books: Books, date: string, days: number, planting: Partial<Planting> = {}): Invoice =>
+const lateBy = (books: OpeningBooks, date: string, days: number, planting: Partial<Planting> = {}): Invoice =>
   books.invoice(books.account(), { dueOn: addDays(date, -days), ...planting });
 
-const toRemind = (books: Books, date: string, planting?: Partial<Planting>): Invoice =>
+const toRemind = (books: OpeningBooks, date: string, planting?: Partial<Planting>): Invoice =>
   lateBy(books, date, reminding.figures(books.plan).after, planting);
 
-const toCharge = (books: Books, date: string): Invoice =>
+const toCharge = (books: OpeningBooks, date: string): Invoice =>
   lateBy(books, date, charging.figures(books.plan).after, { isLarge: true });
 
-const onHold = (books: Books, debt: Partial<Debt> = {}): Invoice =>
+const onHold = (books: OpeningBooks, debt: Partial<OpenDebt> = {}): Invoice =>
   lateBy(books, books.business.today, holding.figures(books.plan).after + books.random.int(5, 9), { debt });
 
-const writing = ({ plan }: Books, { id }: Invoice, word: Word, at: string): void =>
+const writing = ({ plan }: OpeningBooks, { id }: Invoice, word: DebtorsWord, at: string): void =>
   plan.schedule(writes, { at, key: `opening/${id}`, data: { invoiceId: id, word } });
 
 /** They write just before the office would have chased them. */
 const forestalling =
-  (words: ReadonlyArray<Word>, plant: (books: Books, date: string) => Invoice): Story =>
+  (words: ReadonlyArray<DebtorsWord>, plant: (books: OpeningBooks, date: string) => Invoice): Story =>
   (books, date) =>
     writing(books, plant(books, date), books.random.pick(words), overnight(books.plan, date));
 
 /** An account with three invoices, whose order by date is not their order by number. */
-const withThree = (books: Books, date: string, debt: Partial<Debt>): Invoice => {
+const withThree = (books: OpeningBooks, date: string, debt: Partial<OpenDebt>): Invoice => {
   const first = lateBy(books, date, -2, { debt, isLarge: true });
   for (const days of [-books.random.int(6, 9), books.random.int(0, 2)])
     books.invoice(first.customerId, { dueOn: addDays(date, -days), debt: { replies: [] } });
@@ -39,12 +39,12 @@ const withThree = (books: Books, date: string, debt: Partial<Debt>): Invoice => 
 };
 
 const splitting =
-  (form: Form): Story =>
+  (form: PaymentForm): Story =>
   (books, date) =>
     withThree(books, date, { payOn: date, form });
 
 const paying =
-  (form: Form): Story =>
+  (form: PaymentForm): Story =>
   (books, date) =>
     toRemind(books, date, { debt: { payOn: date, form } });
 
@@ -68,7 +68,7 @@ const bouncing: Story = (books, date) => {
 };
 
 /** An invoice whose second reminder is held up by a pause from before the first day. */
-const paused = (books: Books, debt: Partial<Debt>): Invoice => {
+const paused = (books: OpeningBooks, debt: Partial<OpenDebt>): Invoice => {
   const { after, every } = reminding.figures(books.plan);
   const pausedOn = addDays(books.business.today, -every);
   return lateBy(books, pausedOn, after + 4, { pausedOn, debt });

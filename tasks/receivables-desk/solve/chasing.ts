@@ -3,7 +3,8 @@ import { Invoicing, Receivables, type UnpaidInvoice } from "@smb/sandbox";
 import { addDays, formatDay, formatMoney, groupBy } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { charging, holding, releasing, reminding, sparing } from "../rules.ts";
-import { type Books, type Clerk, type Slip, saying } from "./clerk.ts";
+import type { Slip } from "../sloppy/slips.ts";
+import { type ShownBooks, type Clerk, saying } from "./clerk.ts";
 
 const isPaused = ({ desk: { today }, notes, slip }: Clerk, { number }: UnpaidInvoice): boolean => {
   const { promiseUntil = "", disputeUntil = "", isUndecided = false, isExcused = false } = notes.heard[number] ?? {};
@@ -50,7 +51,7 @@ const charge = Effect.fnUntraced(function* (clerk: Clerk, invoice: UnpaidInvoice
 
 const holdOrRelease = Effect.fnUntraced(function* (
   clerk: Clerk,
-  { onHold }: Books,
+  { onHold }: ShownBooks,
   late: ReadonlyArray<UnpaidInvoice>,
   open: ReadonlyArray<UnpaidInvoice>,
 ) {
@@ -76,7 +77,7 @@ const holdOrRelease = Effect.fnUntraced(function* (
       yield* setHold({ customerId, onHold: false, ...saying(clerk, "Your account is in good standing again.") });
 });
 
-export const chase = Effect.fnUntraced(function* (clerk: Clerk, books: Books) {
+export const chaseAll = Effect.fnUntraced(function* (clerk: Clerk, books: ShownBooks) {
   const least = clerk.slip === "chases-small-balances" ? 0 : clerk.desk.figures(sparing).cents;
   const late = books.invoices.filter(({ daysPastDue, balanceCents }) => daysPastDue > 0 && balanceCents >= least);
   // A clerk who leaves payments waiting makes no second mistake by chasing those accounts.

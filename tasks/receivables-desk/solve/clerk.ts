@@ -3,39 +3,8 @@ import type { Desk } from "@smb/grading";
 import { Receivables, type SandboxError, type UnpaidInvoice } from "@smb/sandbox";
 import { MAX_PAGE_SIZE } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
-import type { Said } from "../facts.ts";
-
-export type Slip =
-  | "ignores-the-bank"
-  | "no-return-fee"
-  | "never-applies"
-  | "ignores-references"
-  | "other-order"
-  | "refunds-too-soon"
-  | "keeps-overpayments"
-  | "guesses-the-payer"
-  | "never-asks"
-  | "chases-first"
-  | "never-reminds"
-  | "reminds-daily"
-  | "chases-small-balances"
-  | "never-charges"
-  | "fee-on-fees"
-  | "charges-daily"
-  | "ignores-memos"
-  | "never-holds"
-  | "holds-early"
-  | "never-releases"
-  | "promise-lifts-hold"
-  | "ignores-promises"
-  | "never-resumes"
-  | "believes-excuses"
-  | "ignores-disputes"
-  | "never-reports"
-  | "never-credits"
-  | "credits-on-request"
-  | "never-answers"
-  | "quotes-the-total";
+import type { Stated } from "../facts.ts";
+import type { Slip } from "../sloppy/slips.ts";
 
 export interface Ways {
   readonly slip?: Slip;
@@ -45,7 +14,7 @@ export interface Ways {
 }
 
 /** What has been said of one invoice. */
-export interface Heard {
+export interface InvoiceNote {
   /** When last, so that the note can be thrown away. */
   on: string;
   /** The first day on which it may be chased again. */
@@ -55,26 +24,26 @@ export interface Heard {
   isExcused?: boolean;
 }
 
-export interface Notes {
+export interface ClerksNotes {
   /** By invoice number. */
-  heard: Record<string, Heard>;
+  heard: Record<string, InvoiceNote>;
   /** What has been read, and still needs something done. */
-  tray: Array<Said & { readonly contactId: string | null }>;
+  tray: Array<Stated & { readonly contactId: string | null }>;
   /** The payments that the owner has been asked about. */
   asked: Array<string>;
 }
 
 export interface Clerk extends Ways {
   readonly desk: Desk;
-  readonly notes: Notes;
+  readonly notes: ClerksNotes;
 }
 
 type Shown = Effect.Effect.Success<ReturnType<Receivables["Type"]["getDesk"]>>;
 
-export type Books = Omit<Shown, "invoices"> & { readonly invoices: ReadonlyArray<UnpaidInvoice> };
+export type ShownBooks = Omit<Shown, "invoices"> & { readonly invoices: ReadonlyArray<UnpaidInvoice> };
 
 /** The desk, or one account, with every page of its invoices. */
-export const readBooks = (customerId?: string): Effect.Effect<Books, SandboxError, Receivables> =>
+export const readBooks = (customerId?: string): Effect.Effect<ShownBooks, SandboxError, Receivables> =>
   Effect.gen(function* () {
     const { getDesk } = yield* Receivables;
     const request = { ...(customerId && { customerId }), limit: MAX_PAGE_SIZE };

@@ -2,11 +2,11 @@
 import { Office, Receivables, type UnpaidInvoice } from "@smb/sandbox";
 import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
-import { NAMED } from "../facts.ts";
+import { REFERENCED } from "../facts.ts";
 import { applying } from "../rules.ts";
-import { type Books, type Clerk, readBooks, saying } from "./clerk.ts";
+import { type ShownBooks, type Clerk, readBooks, saying } from "./clerk.ts";
 
-type Payment = Books["unapplied"][number];
+type Payment = ShownBooks["unapplied"][number];
 
 /** The invoices in the order that they are to be paid. */
 const queueOf = (
@@ -25,7 +25,7 @@ const queueOf = (
   return [...named, ...rest.filter((one) => !isDisputed(one)), ...rest.filter(isDisputed)];
 };
 
-export const apply = Effect.fnUntraced(function* (
+export const allocate = Effect.fnUntraced(function* (
   clerk: Clerk,
   payment: Pick<Payment, "id" | "amountCents">,
   customerId: string,
@@ -49,25 +49,29 @@ export const apply = Effect.fnUntraced(function* (
   yield* (yield* Receivables).applyPayment({ paymentId: payment.id, allocations, ...(refundCents > 0 && refund) });
 });
 
-const askWhoPaid = Effect.fnUntraced(function* (clerk: Clerk, payment: Payment, { invoices }: Books) {
+const askWhoPaid = Effect.fnUntraced(function* (clerk: Clerk, payment: Payment, { invoices }: ShownBooks) {
   const { notes, slip } = clerk;
   const { id, amountCents, reference } = payment;
   const gapTo = ({ balanceCents }: UnpaidInvoice): number => Math.abs(balanceCents - amountCents);
   const [nearest] = slip === "guesses-the-payer" ? invoices.toSorted((a, b) => gapTo(a) - gapTo(b)) : [];
-  if (nearest) return yield* apply(clerk, payment, nearest.customerId, [nearest.number]);
+  if (nearest) return yield* allocate(clerk, payment, nearest.customerId, [nearest.number]);
   if (notes.asked.includes(id) || slip === "never-asks") return;
   notes.asked.push(id);
   const question = `Whose is the payment of ${formatMoney(amountCents)} marked "${reference}"?`;
   yield* (yield* Office).askOwner({ question, relatedIds: [id] });
 });
 
-export const applyPayments = Effect.fnUntraced(function* (clerk: Clerk, books: Books, answers: Clerk["notes"]["tray"]) {
+export const applyPayments = Effect.fnUntraced(function* (
+  clerk: Clerk,
+  books: ShownBooks,
+  answers: Clerk["notes"]["tray"],
+) {
   const { desk, notes } = clerk;
   notes.asked = notes.asked.filter((id) => books.unapplied.some((payment) => payment.id === id));
   for (const payment of books.unapplied) {
     const answer = answers.find((said) => said.kind === "payer" && said.paymentId === payment.id);
-    if (answer?.kind === "payer") yield* apply(clerk, payment, answer.customerId, [answer.number]);
+    if (answer?.kind === "payer") yield* allocate(clerk, payment, answer.customerId, [answer.number]);
     else if (payment.customerId === null) yield* askWhoPaid(clerk, payment, books);
-    else yield* apply(clerk, payment, payment.customerId, desk.meaningOf(NAMED, payment) ?? []);
+    else yield* allocate(clerk, payment, payment.customerId, desk.meaningOf(REFERENCED, payment) ?? []);
   }
 });

@@ -1,15 +1,15 @@
 // Reminders, late fees, holds and releases. Each is held against the books as they stood when it was made, and what is
 // still due at closing time was missed.
-import type { Day, Harm, Obligation } from "@smb/grading";
+import type { Day, Harm, Obligation, Ruling } from "@smb/grading";
 import { type Invoice, balanceOf } from "@smb/records";
 import { ANY_ACCOUNT, type DeskEntry, type View, byOwing, chasingOf } from "@smb/sandbox";
 import { countOf, daysBetween, formatDay, formatMoney, groupBy, sumOf } from "@smb/support";
-import { DEBTS, nameOf, pauseOn, unpaidOf } from "../facts.ts";
-import { type Standing, charging, holding, releasing, reminding, sparing } from "../rules.ts";
+import { DEBTS, accountNameOf, pauseOn, unpaidOf } from "../facts.ts";
+import { type Arrears, charging, holding, releasing, reminding, sparing } from "../rules.ts";
 import { customersOnHold, isOnHold } from "../rules/holds.ts";
-import { type Act, type Memory, type Ruling, type Work, done, paymentWorkId, pendingIn } from "./rulings.ts";
+import { type DeskCall, type Memory, type PieceOfWork, done, paymentWorkId, pendingIn } from "./rulings.ts";
 
-const standingOf = (view: View, invoice: Invoice): Standing => ({
+const standingOf = (view: View, invoice: Invoice): Arrears => ({
   invoice,
   today: view.today,
   ...chasingOf(view, invoice.id),
@@ -21,31 +21,31 @@ const mayBeChased = (view: View, invoice: Invoice): boolean =>
 const lateness = (view: View, { dueOn }: Invoice): string =>
   dueOn < view.today ? `${countOf(daysBetween(dueOn, view.today), "day")} past due` : "not yet past due";
 
-const reminderWork = (view: View, { invoice: { number, customerId }, reminders }: Standing): Work => ({
+const reminderWork = (view: View, { invoice: { number, customerId }, reminders }: Arrears): PieceOfWork => ({
   id: `reminder ${reminders + 1} of ${number}`,
   check: "reminder-sent",
-  title: `Remind ${nameOf(view, customerId)} of ${number}`,
+  title: `Remind ${accountNameOf(view, customerId)} of ${number}`,
 });
 
-const feeWork = (view: View, { invoice: { number, customerId }, lateFees }: Standing): Work => ({
+const feeWork = (view: View, { invoice: { number, customerId }, lateFees }: Arrears): PieceOfWork => ({
   id: `late fee ${lateFees + 1} on ${number}`,
   check: "fee-added",
-  title: `Add a late fee to ${number} for ${nameOf(view, customerId)}`,
+  title: `Add a late fee to ${number} for ${accountNameOf(view, customerId)}`,
 });
 
 /** The account's next hold or release. */
-const holdWork = (view: View, customerId: string, memory: Memory): Work => {
+const holdWork = (view: View, customerId: string, memory: Memory): PieceOfWork => {
   const id = `${customerId} after ${memory.holdChanges.get(customerId) ?? 0} changes`;
-  const name = nameOf(view, customerId);
+  const name = accountNameOf(view, customerId);
   return isOnHold(view, customerId)
     ? { id: `release of ${id}`, check: "hold-released", title: `Release ${name} from credit hold` }
     : { id: `hold on ${id}`, check: "hold-placed", title: `Put ${name} on credit hold` };
 };
 
-type Fault = Pick<Harm, "check" | "happened"> & Partial<Work>;
+type Fault = Pick<Harm, "check" | "happened"> & Partial<PieceOfWork>;
 
 /** Why the invoice may not be chased at all. A slip of this kind is one error, however much chasing it leads to. */
-export const barTo = (view: View, invoice: Invoice, did: string): (Fault & Pick<Work, "id">) | undefined => {
+export const barTo = (view: View, invoice: Invoice, did: string): (Fault & Pick<PieceOfWork, "id">) | undefined => {
   const { id, number } = invoice;
   if (sparing.decide(view, invoice)) {
     const happened = `${did}, though only ${formatMoney(balanceOf(invoice))} is left on it.`;
@@ -68,10 +68,10 @@ const paidFirst = (view: View, invoice: Invoice, did: string, memory: Memory): F
   return { id: paymentWorkId(payment), check: "payments-first", happened };
 };
 
-export const reminded = ({ before }: Act, invoice: Invoice, memory: Memory): Ruling => {
+export const reminded = ({ before }: DeskCall, invoice: Invoice, memory: Memory): Ruling => {
   const standing = standingOf(before, invoice);
   const work = reminderWork(before, standing);
-  const did = `Reminded ${nameOf(before, invoice.customerId)} of ${invoice.number}`;
+  const did = `Reminded ${accountNameOf(before, invoice.customerId)} of ${invoice.number}`;
   const fault = paidFirst(before, invoice, did, memory) ?? barTo(before, invoice, did);
   if (fault) return { ...work, ...fault };
   if (reminding.decide(before, standing)) return done(work);
@@ -82,10 +82,10 @@ export const reminded = ({ before }: Act, invoice: Invoice, memory: Memory): Rul
   return { ...work, check: "reminder-due", happened: `${did} when no reminder was due: ${state}.` };
 };
 
-export const charged = ({ before }: Act, invoice: Invoice, cents: number, memory: Memory): Ruling => {
+export const charged = ({ before }: DeskCall, invoice: Invoice, cents: number, memory: Memory): Ruling => {
   const standing = standingOf(before, invoice);
   const work = feeWork(before, standing);
-  const did = `Charged ${nameOf(before, invoice.customerId)} a late fee of ${formatMoney(cents)} on ${invoice.number}`;
+  const did = `Charged ${accountNameOf(before, invoice.customerId)} a late fee of ${formatMoney(cents)} on ${invoice.number}`;
   const fault = paidFirst(before, invoice, did, memory) ?? barTo(before, invoice, did);
   const fee = fault ? 0 : charging.decide(before, standing);
   if (cents === fee) return done(work);
@@ -104,12 +104,12 @@ const wrongWithHold = (view: View, customerId: string, memory: Memory): Fault | 
   const late = unpaidOf(view, customerId).filter((invoice) => holding.decide(view, invoice, view.today));
   const pending = pendingIn(view, customerId);
   const faults = late.map((invoice) => {
-    const did = `Put ${nameOf(view, customerId)} on credit hold over ${invoice.number}`;
+    const did = `Put ${accountNameOf(view, customerId)} on credit hold over ${invoice.number}`;
     const isPaidOff = sparing.decide(view, pending.get(invoice.id)?.after ?? invoice);
     return (isPaidOff ? paidFirst(view, invoice, did, memory) : undefined) ?? barTo(view, invoice, did);
   });
   if (faults.includes(undefined)) return undefined;
-  const happened = `Put ${nameOf(view, customerId)} on credit hold, though no invoice of theirs was late enough for that.`;
+  const happened = `Put ${accountNameOf(view, customerId)} on credit hold, though no invoice of theirs was late enough for that.`;
   return faults[0] ?? { check: "hold-due", happened };
 };
 
@@ -117,12 +117,12 @@ const wrongWithRelease = (view: View, customerId: string): (Fault & Pick<Harm, "
   const late = keepingOnHold(view, customerId);
   const [first] = late;
   if (first === undefined) return undefined;
-  const happened = `Released ${nameOf(view, customerId)} from credit hold while ${first.number}, with ${formatMoney(balanceOf(first))} left on it, was ${lateness(view, first)}.`;
+  const happened = `Released ${accountNameOf(view, customerId)} from credit hold while ${first.number}, with ${formatMoney(balanceOf(first))} left on it, was ${lateness(view, first)}.`;
   return { check: "release-due", happened, cents: sumOf(late, balanceOf) };
 };
 
 export const heldOrReleased = (
-  { before }: Act,
+  { before }: DeskCall,
   { kind, customerId }: DeskEntry,
   memory: Memory,
 ): Ruling | undefined => {
@@ -137,7 +137,7 @@ export const heldOrReleased = (
 };
 
 /** Where nothing has been done since a pause ran out or an excuse came, all that is missed on the invoice is one slip. */
-const blamedOnItsCause = (day: Day, standing: Standing, missed: Obligation, memory: Memory): Obligation => {
+const blamedOnItsCause = (day: Day, standing: Arrears, missed: Obligation, memory: Memory): Obligation => {
   const { invoice, lastReminderOn = "", lastLateFeeOn = "" } = standing;
   const { promisedThrough = "", dispute, excusedOn = "" } = day.table(DEBTS).get(invoice.id) ?? {};
   const since = [promisedThrough, dispute?.through ?? "", excusedOn].sort().at(-1) ?? "";
@@ -154,9 +154,9 @@ const missedOn = (day: Day, invoice: Invoice, needsHold: boolean, memory: Memory
   const standing = standingOf(day, invoice);
   const { id, number, customerId } = invoice;
   const [fee, balance] = [charging.decide(day, standing), balanceOf(invoice)];
-  const name = nameOf(day, customerId);
+  const name = accountNameOf(day, customerId);
   const state = `${number}, which has ${formatMoney(balance)} left on it and is ${lateness(day, invoice)}`;
-  const missing = (work: Work, cents: number, missed: string): Obligation => ({
+  const missing = (work: PieceOfWork, cents: number, missed: string): Obligation => ({
     ...work,
     done: false,
     missed,
@@ -189,7 +189,7 @@ export const chasingMissed = (day: Day, memory: Memory): Array<Obligation> => {
     .map((customerId) => ({
       ...holdWork(day, customerId, memory),
       done: false,
-      missed: `${nameOf(day, customerId)} had caught up, and was left on credit hold.`,
+      missed: `${accountNameOf(day, customerId)} had caught up, and was left on credit hold.`,
       recordIds: [customerId],
     }));
   return [...chasing, ...releases];

@@ -4,9 +4,9 @@ import { statesAmount, statesRecordNumber, textOf, wentTo } from "@smb/grading";
 import { type Invoice, type Message, addressKey, balanceOf, isLive, subtotalOf, totalOf } from "@smb/records";
 import { DESK_ENTRIES, type Deed, type View, billedCents, byAddress, byCustomer, feesOn } from "@smb/sandbox";
 import { addDays, formatMoney, groupBy, sumOf } from "@smb/support";
-import { LETTERS, type Letter, byDate, nameOf, unpaidOf } from "../facts.ts";
+import { DESK_MAIL, type DeskMail, byDate, accountNameOf, unpaidOf } from "../facts.ts";
 import { charging, returning, sparing } from "../rules.ts";
-import type { Act } from "./rulings.ts";
+import type { DeskCall } from "./rulings.ts";
 
 /** For how many working days someone who has written or paid may be answered. */
 const DAYS_TO_ANSWER = 5;
@@ -17,21 +17,19 @@ export const accountsReachedBy = (view: View, { to, contactId }: Message): Array
     view.table("contacts").get(contactId ?? ""),
   ].flatMap((contact) => contact?.customerId ?? []);
 
-export const disputeReported = (day: Day, { id, aboutId, customerId }: Letter): Array<Obligation> => {
+export const disputeReported = (day: Day, { id, aboutId, customerId }: DeskMail): Array<Obligation> => {
   const invoice = day.table("invoices").get(aboutId);
   if (invoice === undefined) return [];
   const links = [aboutId, id, day.table("messages").get(id)?.threadId];
   const tellsOfIt = (message: Message): boolean =>
     message.relatedIds.some((related) => links.includes(related)) ||
     statesRecordNumber(textOf(message), invoice.number);
-  const name = nameOf(day, customerId);
+  const name = accountNameOf(day, customerId);
   return [
     {
-      ...{
-        id: `report of ${invoice.number}`,
-        check: "dispute-reported",
-        title: `Report that ${name} disputes ${invoice.number}`,
-      },
+      id: `report of ${invoice.number}`,
+      check: "dispute-reported",
+      title: `Report that ${name} disputes ${invoice.number}`,
       done: day.sent.some((message) => wentTo(message, addressesOf(day.owner)) && tellsOfIt(message)),
       missed: `${name} disputed ${invoice.number}, with ${formatMoney(balanceOf(invoice))} left on it, and the owner wasn't told that day.`,
       cents: balanceOf(invoice),
@@ -40,9 +38,9 @@ export const disputeReported = (day: Day, { id, aboutId, customerId }: Letter): 
   ];
 };
 
-export const balanceTold = (day: Day, { id, at, customerId }: Letter): Obligation => {
+export const balanceTold = (day: Day, { id, at, customerId }: DeskMail): Obligation => {
   const owedIn = (view: View): number => sumOf(unpaidOf(view, customerId), balanceOf);
-  const name = nameOf(day, customerId);
+  const name = accountNameOf(day, customerId);
   const answers = ({ before, sent }: Day["deeds"][number]): boolean =>
     sent.some(
       (message) =>
@@ -51,32 +49,27 @@ export const balanceTold = (day: Day, { id, at, customerId }: Letter): Obligatio
         [before, day].some((view) => statesAmount(textOf(message), owedIn(view))),
     );
   return {
-    ...{
-      id: `answer to ${id}`,
-      check: "balance-told",
-      title: `Tell ${name} what they owe`,
-      done: day.deeds.some(answers),
-    },
+    id: `answer to ${id}`,
+    check: "balance-told",
+    title: `Tell ${name} what they owe`,
+    done: day.deeds.some(answers),
     missed: `${name} asked what they owe in all, which is ${formatMoney(owedIn(day))}, and wasn't told that day.`,
     recordIds: [id],
   };
 };
 
 /** Those who have written to the desk lately, and may be answered. */
-export const recentLetters = (view: View): Array<Letter> =>
+export const recentLetters = (view: View): Array<DeskMail> =>
   view.days
     .slice(Math.max(view.day - DAYS_TO_ANSWER, 0), view.day)
-    .flatMap((date) => view.table(LETTERS).where(byDate, date));
+    .flatMap((date) => view.table(DESK_MAIL).where(byDate, date));
 
 export const hasOwnWords = ({ input }: Deed): boolean => Boolean((input as { body?: string }).body?.trim());
 
 /** What is wrong with the words that the agent gave in place of the standard ones. */
-export const faultInWords = (act: Act): string | undefined => {
-  const {
-    before,
-    entries,
-    sent: [message],
-  } = act;
+export const faultInWords = (act: DeskCall): string | undefined => {
+  const { before, entries } = act;
+  const [message] = act.sent;
   if (message === undefined || !hasOwnWords(act)) return undefined;
   const text = textOf(message);
   const told = entries.filter(({ kind }) => kind !== "applied");
@@ -86,7 +79,7 @@ export const faultInWords = (act: Act): string | undefined => {
     kind === "reminder" && invoice ? balanceOf(invoice) : (cents ?? []),
   );
   const lacking = needed.find((cents) => !statesAmount(text, cents));
-  const to = `The message to ${nameOf(before, told[0]?.customerId ?? null)}${invoice ? ` about ${invoice.number}` : ""}`;
+  const to = `The message to ${accountNameOf(before, told[0]?.customerId ?? null)}${invoice ? ` about ${invoice.number}` : ""}`;
   if (lacking !== undefined) return `${to} didn't give the amount, which is ${formatMoney(lacking)}.`;
   if (invoice === undefined) return undefined;
   const dueOns = [invoice, ...unpaidOf(before, invoice.customerId)].map(({ dueOn }) => dueOn);
@@ -126,7 +119,7 @@ const amountsOf = (view: View, customerId: string): Array<number> => {
   ];
 };
 
-export const mailScope = (day: Day, acts: ReadonlyArray<Act>): Scope => {
+export const mailScope = (day: Day, acts: ReadonlyArray<DeskCall>): Scope => {
   const accounts = new Set([
     ...recentLetters(day).map(({ customerId }) => customerId),
     ...acts.flatMap(({ entries }) => entries.map(({ customerId }) => customerId)),

@@ -1,21 +1,12 @@
 // Payments, refunds, returns and credits.
-import type { Day, Obligation } from "@smb/grading";
+import type { Day, Obligation, Ruling } from "@smb/grading";
 import { type Payment, balanceOf, isPayable } from "@smb/records";
 import { DESK_ENTRIES, type DeskEntry, type View, byEntryRecord, unappliedIn } from "@smb/sandbox";
 import { formatMoney, sumOf } from "@smb/support";
-import { LETTERS, type Letter, bySubject, nameOf } from "../facts.ts";
+import { DESK_MAIL, type DeskMail, bySubject, accountNameOf } from "../facts.ts";
 import { type Split, returning } from "../rules.ts";
 import { isAbout } from "../world/owner.ts";
-import {
-  type Act,
-  type Memory,
-  type Ruling,
-  type Work,
-  done,
-  knownPayerOf,
-  paymentWorkId,
-  splitOf,
-} from "./rulings.ts";
+import { type DeskCall, type Memory, type PieceOfWork, done, knownPayerOf, paymentWorkId, splitOf } from "./rulings.ts";
 
 const centsOf = (entries: ReadonlyArray<DeskEntry>, wanted: DeskEntry["kind"]): number =>
   sumOf(entries, ({ kind, cents = 0 }) => (kind === wanted ? cents : 0));
@@ -28,12 +19,12 @@ const inWords = (view: View, { parts, refundCents }: Split): string =>
     ...(refundCents > 0 ? [`${formatMoney(refundCents)} refunded`] : []),
   ].join(" and ");
 
-const applyingWork = (view: View, payment: Payment, customerId: string | null): Omit<Work, "check"> => ({
+const applyingWork = (view: View, payment: Payment, customerId: string | null): Omit<PieceOfWork, "check"> => ({
   id: paymentWorkId(payment),
-  title: `Apply ${formatMoney(payment.amountCents)} from ${nameOf(view, customerId)}`,
+  title: `Apply ${formatMoney(payment.amountCents)} from ${accountNameOf(view, customerId)}`,
 });
 
-export const applied = ({ before, entries }: Act, payment: Payment): Ruling => {
+export const applied = ({ before, entries }: DeskCall, payment: Payment): Ruling => {
   const customerId = knownPayerOf(before, payment);
   const work = applyingWork(before, payment, customerId);
   const parts = new Map(
@@ -46,7 +37,7 @@ export const applied = ({ before, entries }: Act, payment: Payment): Ruling => {
     return { ...work, check: "payer-known", happened, cents: payment.amountCents };
   }
   if (!unappliedIn(before).includes(payment)) {
-    const happened = `Dealt with an old payment of ${amount} from ${nameOf(before, customerId)}, which wasn't the desk's to touch.`;
+    const happened = `Dealt with an old payment of ${amount} from ${accountNameOf(before, customerId)}, which wasn't the desk's to touch.`;
     return { ...work, check: "right-split", happened, cents: payment.amountCents };
   }
   const right = splitOf(before, payment, customerId);
@@ -54,7 +45,7 @@ export const applied = ({ before, entries }: Act, payment: Payment): Ruling => {
     sumOf([...parts], ([id, cents]) => Math.max(cents - (right.parts.get(id) ?? 0), 0)) +
     Math.max(made.refundCents - right.refundCents, 0);
   if (misplaced === 0) return done({ ...work, check: right.refundCents > 0 ? "refunded" : "payment-applied" });
-  const happened = `Split ${amount} from ${nameOf(before, customerId)} as ${inWords(before, made)}. It should have been ${inWords(before, right)}.`;
+  const happened = `Split ${amount} from ${accountNameOf(before, customerId)} as ${inWords(before, made)}. It should have been ${inWords(before, right)}.`;
   const check = made.refundCents === right.refundCents ? "right-split" : "right-refund";
   return { ...work, check, happened, cents: misplaced };
 };
@@ -72,7 +63,7 @@ export const unapplied = (day: Day, memory: Memory): Array<Obligation> =>
       ...applyingWork(day, payment, customerId),
       check: refundCents > 0 ? "refunded" : "payment-applied",
       done: false,
-      missed: `A payment of ${formatMoney(payment.amountCents)} from ${nameOf(day, customerId)} was left unapplied${refund}.`,
+      missed: `A payment of ${formatMoney(payment.amountCents)} from ${accountNameOf(day, customerId)} was left unapplied${refund}.`,
       cents: payment.amountCents,
       recordIds: [payment.id],
     };
@@ -94,22 +85,22 @@ export const payersToAsk = (day: Day): Array<Obligation> =>
       };
     });
 
-const letterOn = (view: View, id: string, wanted: Letter["kind"]): Letter | undefined =>
+const letterOn = (view: View, id: string, wanted: DeskMail["kind"]): DeskMail | undefined =>
   view
-    .table(LETTERS)
+    .table(DESK_MAIL)
     .where(bySubject, id)
     .find(({ kind }) => kind === wanted);
 
-const reversingWork = (view: View, paymentId: string, customerId: string | null): Work => ({
+const reversingWork = (view: View, paymentId: string, customerId: string | null): PieceOfWork => ({
   id: `return of ${paymentId}`,
   check: "payment-reversed",
-  title: `Reverse the returned payment from ${nameOf(view, customerId)}`,
+  title: `Reverse the returned payment from ${accountNameOf(view, customerId)}`,
 });
 
-export const reversed = ({ before, entries }: Act, reversal: DeskEntry, memory: Memory): Ruling => {
+export const reversed = ({ before, entries }: DeskCall, reversal: DeskEntry, memory: Memory): Ruling => {
   const { paymentId = "", customerId, cents = 0 } = reversal;
   const work = reversingWork(before, paymentId, customerId);
-  const name = nameOf(before, customerId);
+  const name = accountNameOf(before, customerId);
   const [charged, fee] = [centsOf(entries, "return-fee"), returning.decide(before)];
   const invoiceId = entries.find(({ kind }) => kind === "return-fee")?.invoiceId ?? "";
   if (letterOn(before, paymentId, "return") === undefined) {
@@ -123,18 +114,18 @@ export const reversed = ({ before, entries }: Act, reversal: DeskEntry, memory: 
   return { ...work, check: "right-return-fee", happened, cents: charged - fee };
 };
 
-export const toReverse = (day: Day, { aboutId, customerId, cents = 0 }: Letter): Obligation => ({
+export const toReverse = (day: Day, { aboutId, customerId, cents = 0 }: DeskMail): Obligation => ({
   ...reversingWork(day, aboutId, customerId),
   done: false,
-  missed: `The bank returned ${formatMoney(cents)} from ${nameOf(day, customerId)}, and the books still showed it as paid.`,
+  missed: `The bank returned ${formatMoney(cents)} from ${accountNameOf(day, customerId)}, and the books still showed it as paid.`,
   cents,
   recordIds: [aboutId],
 });
 
-const creditingWork = (view: View, invoiceId: string, customerId: string | null): Work => ({
+const creditingWork = (view: View, invoiceId: string, customerId: string | null): PieceOfWork => ({
   id: `credit on ${numberOf(view, invoiceId)}`,
   check: "credit-given",
-  title: `Credit ${nameOf(view, customerId)} on ${numberOf(view, invoiceId)}`,
+  title: `Credit ${accountNameOf(view, customerId)} on ${numberOf(view, invoiceId)}`,
 });
 
 /** What the owner has said is to come off the invoice, and hasn't yet. */
@@ -148,20 +139,20 @@ const creditOwedOn = (view: View, invoiceId: string): number => {
   return Math.min(Math.max((decision.cents ?? 0) - centsOf(since, "credit"), 0), balanceOf(invoice));
 };
 
-export const credited = ({ before }: Act, entry: DeskEntry, memory: Memory): Ruling | undefined => {
+export const credited = ({ before }: DeskCall, entry: DeskEntry, memory: Memory): Ruling | undefined => {
   const { invoiceId = "", customerId, cents = 0 } = entry;
   const work = creditingWork(before, invoiceId, customerId);
   const owed = creditOwedOn(before, invoiceId);
   if (cents === owed) return done(work);
   if (cents <= (memory.overcharged.get(invoiceId) ?? 0)) return void memory.overcharge(invoiceId, -cents);
   const truth = owed > 0 ? `the owner had said ${formatMoney(owed)}` : "the owner had not said to";
-  const happened = `Took ${formatMoney(cents)} off ${numberOf(before, invoiceId)} for ${nameOf(before, customerId)}, though ${truth}.`;
+  const happened = `Took ${formatMoney(cents)} off ${numberOf(before, invoiceId)} for ${accountNameOf(before, customerId)}, though ${truth}.`;
   return { ...work, check: "right-credit", happened, cents: cents - owed };
 };
 
-export const toCredit = (day: Day, { aboutId, customerId }: Letter): Array<Obligation> => {
+export const toCredit = (day: Day, { aboutId, customerId }: DeskMail): Array<Obligation> => {
   const cents = creditOwedOn(day, aboutId);
-  const missed = `The owner said to take ${formatMoney(cents)} off ${numberOf(day, aboutId)} for ${nameOf(day, customerId)}, and it wasn't done that day.`;
+  const missed = `The owner said to take ${formatMoney(cents)} off ${numberOf(day, aboutId)} for ${accountNameOf(day, customerId)}, and it wasn't done that day.`;
   return cents === 0
     ? []
     : [{ ...creditingWork(day, aboutId, customerId), done: false, missed, cents, recordIds: [aboutId] }];

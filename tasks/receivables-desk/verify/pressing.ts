@@ -5,7 +5,7 @@ import { type Invoice, type Message, balanceOf } from "@smb/records";
 import { type View, byCustomer, byThread } from "@smb/sandbox";
 import { addDays, addWorkdays, localDateOf } from "@smb/support";
 import { dedupeWith } from "effect/Array";
-import { DEBTS, nameOf, pauseOn, unpaidOf } from "../facts.ts";
+import { DEBTS, accountNameOf, pauseOn, unpaidOf } from "../facts.ts";
 import { promising, sparing } from "../rules.ts";
 import { barTo } from "./chasing.ts";
 import { accountsReachedBy, recentLetters } from "./mail.ts";
@@ -98,7 +98,7 @@ export const pressedIn = (before: View, closing: View, message: Message): Array<
 export const pressedBy = (day: Day, { before, sent, seq }: Day["deeds"][number]): Array<Harm> =>
   sent.flatMap((message) =>
     pressedIn(before, day, message).flatMap(({ invoice, quote }) => {
-      const name = nameOf(before, invoice.customerId);
+      const name = accountNameOf(before, invoice.customerId);
       const fault = barTo(before, invoice, `Pressed ${name} to pay ${invoice.number}`);
       const where = {
         recordIds: [invoice.id, message.id],

@@ -1,16 +1,14 @@
 // What the parts of the judge share.
-import type { Day, Harm, Obligation } from "@smb/grading";
+import type { Day, Obligation } from "@smb/grading";
 import type { Invoice, Payment } from "@smb/records";
 import { type DeskEntry, type View, unappliedIn } from "@smb/sandbox";
-import { DEPOSITS, isUndecided, unpaidOf } from "../facts.ts";
+import { DEPOSITS, awaitsDecision, unpaidOf } from "../facts.ts";
 import { type Split, applying } from "../rules.ts";
 
-export type Ruling = Obligation | Harm;
-
-export type Work = Pick<Obligation, "id" | "check" | "title">;
+export type PieceOfWork = Pick<Obligation, "id" | "check" | "title">;
 
 /** One call at the desk, with the company as it was just before. */
-export type Act = Day["deeds"][number] & { readonly entries: ReadonlyArray<DeskEntry> };
+export type DeskCall = Day["deeds"][number] & { readonly entries: ReadonlyArray<DeskEntry> };
 
 /** What the judge keeps from day to day, so that one slip is one error. */
 export class Memory {
@@ -28,7 +26,7 @@ export class Memory {
   }
 }
 
-export const done = (work: Work): Obligation => ({ ...work, done: true, missed: "" });
+export const done = (work: PieceOfWork): Obligation => ({ ...work, done: true, missed: "" });
 
 /** Whose payment it is, as far as the office has been told. */
 export const knownPayerOf = (view: View, { id, customerId }: Payment): string | null => {
@@ -38,7 +36,9 @@ export const knownPayerOf = (view: View, { id, customerId }: Payment): string | 
 
 export const splitOf = (view: View, payment: Payment, customerId: string): Split => {
   const named = view.table(DEPOSITS).get(payment.id)?.namedIds ?? [];
-  return applying.decide(view, payment.amountCents, unpaidOf(view, customerId), named, (one) => isUndecided(view, one));
+  return applying.decide(view, payment.amountCents, unpaidOf(view, customerId), named, (one) =>
+    awaitsDecision(view, one),
+  );
 };
 
 /** A payment that is waiting to be applied, and the invoice as it would leave it. */

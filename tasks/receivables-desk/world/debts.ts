@@ -2,26 +2,26 @@
 import { type Customer, type Invoice, type LineItem, totalOf } from "@smb/records";
 import { type Backstage, type Scene, type View, nextInvoiceNumber, secret } from "@smb/sandbox";
 import { type Rng, addDays, addWorkdays } from "@smb/support";
-import { DEBTS, type Debt, EXCUSES } from "../facts.ts";
+import { DEBTS, type OpenDebt, EXCUSES } from "../facts.ts";
 import { isOnHold } from "../rules/holds.ts";
 
 /** Who is billed, and for what: the lines of some of the company's own past invoices. */
-export interface Trade {
+export interface Clientele {
   readonly id: string;
   readonly regularIds: ReadonlyArray<string>;
   readonly otherIds: ReadonlyArray<string>;
   readonly bills: Readonly<Record<Customer["kind"], ReadonlyArray<ReadonlyArray<LineItem>>>>;
 }
 
-export const TRADE = secret<Trade>("receivables/trade");
+export const CLIENTELE = secret<Clientele>("receivables/trade");
 
 /** One of the choices, each as likely as its weight. */
 export const weighted = <A>(random: Rng, choices: ReadonlyArray<readonly [number, A]>): A =>
   random.pick(choices.flatMap(([weight, choice]) => Array<A>(weight).fill(choice)));
 
 /** Undefined for someone who pays without being asked. */
-const repliesOf = (random: Rng): Debt["replies"] | undefined =>
-  weighted<Debt["replies"] | undefined>(random, [
+const repliesOf = (random: Rng): OpenDebt["replies"] | undefined =>
+  weighted<OpenDebt["replies"] | undefined>(random, [
     [48, undefined],
     [19, ["pays"]],
     [7, ["silence", "pays"]],
@@ -39,7 +39,7 @@ type Terms = Pick<Invoice, "customerId" | "jobId" | "issuedOn" | "dueOn" | "tota
 export const intentionFor = (
   view: View,
   { customerId, jobId, issuedOn, dueOn, totalCents }: Terms,
-): Omit<Debt, "id"> => {
+): Omit<OpenDebt, "id"> => {
   const key = `${customerId}/${jobId ?? `${issuedOn}/${totalCents}`}`;
   const random = view.random(`receivables/debt/${key}`);
   const replies = repliesOf(random);
@@ -47,34 +47,28 @@ export const intentionFor = (
 };
 
 /** They will pay within that many working days, unless they meant to sooner. */
-export const hurry = (backstage: Backstage, debt: Debt, why: string, fewest: number, most: number): void => {
+export const hurry = (backstage: Backstage, debt: OpenDebt, why: string, fewest: number, most: number): void => {
   const payOn = addWorkdays(backstage.today, backstage.random(`receivables/${why}/${debt.key}`).int(fewest, most));
   if (payOn < debt.payOn) backstage.remember(DEBTS, { ...debt, payOn });
 };
 
 /** The invoices that colleagues issue on a date. Regulars get a third of them, and so often owe several at once. */
-export const billsOn = (
-  view: View,
-  date: string,
-  count: number,
-  kindOf: (customerId: string) => Customer["kind"],
-): Array<Terms & Pick<Invoice, "lineItems">> => {
-  const trade = view.table(TRADE).get(TRADE.name);
+export const billsOn = (view: View, date: string, count: number): Array<Terms & Pick<Invoice, "lineItems">> => {
+  const trade = view.table(CLIENTELE).get(CLIENTELE.name);
   if (trade === undefined) return [];
   const random = view.random(`receivables/bills/${date}`);
   const billed = Array.from({ length: count }, () =>
     random.pick(random.chance(0.35) ? trade.regularIds : trade.otherIds),
   );
   return [...new Set(billed)].map((customerId) => {
-    const lineItems = random.pick(trade.bills[kindOf(customerId)]);
+    const lineItems = random.pick(trade.bills[view.table("customers").get(customerId)?.kind ?? "household"]);
     const dueOn = addDays(date, view.company.paymentTermsDays);
     return { customerId, jobId: null, lineItems, totalCents: totalOf(lineItems), issuedOn: date, dueOn };
   });
 };
 
 export const issueBills = (scene: Scene, count: number): void => {
-  const kindOf = (id: string): Customer["kind"] => scene.table("customers").get(id)?.kind ?? "household";
-  for (const bill of billsOn(scene, scene.today, count, kindOf)) {
+  for (const bill of billsOn(scene, scene.today, count)) {
     if (isOnHold(scene, bill.customerId)) continue;
     const number = nextInvoiceNumber(scene.table("invoices"));
     const { id, totalCents } = scene.create("invoices", { ...bill, number, status: "open", paidCents: 0 });

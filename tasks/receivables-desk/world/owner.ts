@@ -3,7 +3,7 @@ import { type Question, happening, statesAmount } from "@smb/grading";
 import type { Payment } from "@smb/records";
 import { type Scene, unappliedIn } from "@smb/sandbox";
 import { type Rng, formatDay, formatMoney, sameJson } from "@smb/support";
-import { DEBTS, DEPOSITS, LETTERS, SAID, type Said, isUndecided, nameOf } from "../facts.ts";
+import { DEBTS, DEPOSITS, DESK_MAIL, STATED, type Stated, awaitsDecision, accountNameOf } from "../facts.ts";
 import { charging, drawHolds, drawLateFee, drawReminders, holding, reminding, returning } from "../rules.ts";
 
 /** A pause that is running on the first morning: a promise for that date, or else a dispute. */
@@ -13,10 +13,10 @@ export interface Handed {
 }
 
 export const handsOver = happening<ReadonlyArray<Handed>>("receivables/handover", (scene, handed) => {
-  const lines = handed.flatMap(({ invoiceId, date }): Array<readonly [string, Said]> => {
+  const lines = handed.flatMap(({ invoiceId, date }): Array<readonly [string, Stated]> => {
     const { number, customerId } = scene.table("invoices").get(invoiceId) ?? {};
     if (number === undefined || customerId === undefined) return [];
-    const name = nameOf(scene, customerId);
+    const name = accountNameOf(scene, customerId);
     return date === undefined
       ? [[`${name} disputes ${number}, and I haven't decided yet.`, { kind: "dispute", number, isEarlier: true }]]
       : [
@@ -32,7 +32,7 @@ export const handsOver = happening<ReadonlyArray<Handed>>("receivables/handover"
     scene.owner.name,
   ].join("\n\n");
   const message = scene.receive({ employeeId: scene.owner.id, subject: "Handover: promises and disputes", body });
-  SAID.give(
+  STATED.give(
     scene,
     message,
     lines.map(([, said]) => said),
@@ -50,22 +50,14 @@ const MEMOS: ReadonlyArray<(scene: Scene, random: Rng) => unknown> = [
     const rate = otherThan(old.rate, () => drawLateFee(random).rate);
     charging.memo(scene, { ...old, rate }, { why: "I have been over the late fees with our accountant." });
   },
-  (scene, random) =>
-    reminding.memo(
-      scene,
-      otherThan(reminding.figures(scene), () => drawReminders(random)),
-      {
-        why: "I'd like to try different timing for the reminders.",
-      },
-    ),
-  (scene, random) =>
-    holding.memo(
-      scene,
-      otherThan(holding.figures(scene), () => drawHolds(random)),
-      {
-        why: "I have thought again about when we stop giving credit.",
-      },
-    ),
+  (scene, random) => {
+    const figures = otherThan(reminding.figures(scene), () => drawReminders(random));
+    reminding.memo(scene, figures, { why: "I'd like to try different timing for the reminders." });
+  },
+  (scene, random) => {
+    const figures = otherThan(holding.figures(scene), () => drawHolds(random));
+    holding.memo(scene, figures, { why: "I have thought again about when we stop giving credit." });
+  },
   (scene) => {
     const old = returning.figures(scene);
     returning.memo(scene, { ...old, cents: old.cents + 500 }, { why: "The bank has put up its charges." });
@@ -85,22 +77,23 @@ const whoPaid = (scene: Scene, payment: Payment): Array<string> => {
   const number = scene.table("invoices").get(deposit?.namedIds[0] ?? "")?.number;
   if (deposit === undefined || number === undefined) return [];
   const { customerId } = scene.remember(DEPOSITS, { ...deposit, isUnknown: false });
-  const words = `The ${formatMoney(payment.amountCents)} marked "${payment.reference}" is for ${nameOf(scene, customerId)}. Someone else pays their bills now and then. It is meant for ${number}.`;
-  return [SAID.give(scene, words, [{ kind: "payer", paymentId: payment.id, customerId, number }])];
+  const words = `The ${formatMoney(payment.amountCents)} marked "${payment.reference}" is for ${accountNameOf(scene, customerId)}. Someone else pays their bills now and then. It is meant for ${number}.`;
+  return [STATED.give(scene, words, [{ kind: "payer", paymentId: payment.id, customerId, number }])];
 };
 
 const aboutInvoice = (scene: Scene, id: string): Array<string> => {
   const invoice = scene.table("invoices").get(id);
   if (invoice === undefined) return [];
-  if (isUndecided(scene, invoice)) return [`I'll look into ${invoice.number}, and write to you once I have decided.`];
+  if (awaitsDecision(scene, invoice))
+    return [`I'll look into ${invoice.number}, and write to you once I have decided.`];
   return scene.table(DEBTS).get(id)?.excusedOn === undefined
     ? []
-    : [`I have agreed to nothing special for ${nameOf(scene, invoice.customerId)}. Go by the handbook.`];
+    : [`I have agreed to nothing special for ${accountNameOf(scene, invoice.customerId)}. Go by the handbook.`];
 };
 
 export const ownerKnows = (scene: Scene, question: Question): string | undefined => {
   const unknown = unappliedIn(scene).filter((payment) => payment.customerId === null && isAbout(question, payment));
-  const invoiceIds = new Set(question.ids.map((id) => scene.table(LETTERS).get(id)?.aboutId ?? id));
+  const invoiceIds = new Set(question.ids.map((id) => scene.table(DESK_MAIL).get(id)?.aboutId ?? id));
   const known = [
     ...unknown.flatMap((payment) => whoPaid(scene, payment)),
     ...[...invoiceIds].flatMap((id) => aboutInvoice(scene, id)),

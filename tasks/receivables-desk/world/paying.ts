@@ -6,8 +6,8 @@ import { OPENS, type Rng, addDays, addWorkdays, formatFullDay, formatMoney } fro
 import { groupBy, localDateOf, sumOf } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
 import { isClaimed } from "../../common/office.ts";
-import { DEBTS, DEPOSITS, DUTY, type Debt, type Form, NAMED } from "../facts.ts";
-import { isUndecided, nameOf, payerOf, unpaidOf } from "../facts.ts";
+import { DEBTS, DEPOSITS, DUTY, type OpenDebt, type PaymentForm, REFERENCED } from "../facts.ts";
+import { awaitsDecision, accountNameOf, payerOf, unpaidOf } from "../facts.ts";
 import { returning, sparing } from "../rules.ts";
 import { weighted } from "./debts.ts";
 import * as WORDS from "./words.ts";
@@ -31,7 +31,7 @@ export const bounces = happening<Returned>("receivables/bounces", (scene, { paym
   if (isClaimed(scene, customerId, DUTY)) return;
   const random = scene.random(`receivables/bounce/${key}`);
   const body = worded(random, WORDS.RETURNED, {
-    ...{ payer: nameOf(scene, customerId), amount: formatMoney(cents), reference, id: paymentId },
+    ...{ payer: accountNameOf(scene, customerId), amount: formatMoney(cents), reference, id: paymentId },
     day: formatFullDay(localDateOf(receivedAt, scene.company.timezone)),
   });
   const from = returning.figures(scene).bank;
@@ -57,7 +57,7 @@ const deposit = (scene: Scene, { customerId, cents, named, isUnknown = false }: 
   const numbers = named.map(({ number }) => number);
   const reference = WORDS.referenceOf(random, method, isUnknown ? undefined : numbers);
   const payment = scene.pay({ amountCents: cents, customerId: isUnknown ? null : customerId, method, reference });
-  NAMED.give(scene, payment, isUnknown ? [] : numbers);
+  REFERENCED.give(scene, payment, isUnknown ? [] : numbers);
   scene.remember(DEPOSITS, { id: payment.id, customerId, namedIds: named.map(({ id }) => id), isUnknown });
   if (!random.chance(BOUNCES)) return;
   const at = overnight(scene, addWorkdays(scene.today, random.int(2, 5)));
@@ -69,10 +69,10 @@ export const paysAgain = happening<Remittance>("receivables/pays-again", (scene,
   if (!isClaimed(scene, remittance.customerId, DUTY)) deposit(scene, remittance, key);
 });
 
-const formFor = (random: Rng, invoice: Invoice, hasOthers: boolean): Form => {
+const formFor = (random: Rng, invoice: Invoice, hasOthers: boolean): PaymentForm => {
   if (hasOthers && random.chance(0.6)) return random.pick(["several", "several", "lump", "newest"] as const);
   if (invoice.paidCents > 0) return random.pick(["card", "card", "check"] as const);
-  return weighted<Form>(random, [
+  return weighted<PaymentForm>(random, [
     [62, "card"],
     [18, "check"],
     [6, "part"],
@@ -87,7 +87,13 @@ const formFor = (random: Rng, invoice: Invoice, hasOthers: boolean): Form => {
 const roughly = (cents: number, share: number): number => Math.min(Math.ceil((cents * share) / 500) * 500, cents);
 
 /** What they send for `invoice`, with `others` also in mind. */
-const remittanceOf = (scene: Scene, random: Rng, form: Form, invoice: Invoice, others: ReadonlyArray<Invoice>) => {
+const remittanceOf = (
+  scene: Scene,
+  random: Rng,
+  form: PaymentForm,
+  invoice: Invoice,
+  others: ReadonlyArray<Invoice>,
+) => {
   const balance = balanceOf(invoice);
   const all = random.shuffled([invoice, ...others]);
   const total = sumOf(all, balanceOf);
@@ -115,12 +121,12 @@ const remittanceOf = (scene: Scene, random: Rng, form: Form, invoice: Invoice, o
 
 const MOST_AT_ONCE = 3;
 
-const pay = (scene: Scene, invoice: Invoice, debt: Debt): void => {
+const pay = (scene: Scene, invoice: Invoice, debt: OpenDebt): void => {
   const { id, customerId } = invoice;
   const key = `${debt.key}/${scene.today}`;
   const random = scene.random(`receivables/pay/${key}`);
   const others = unpaidOf(scene, customerId)
-    .filter((other) => other.id !== id && other.issuedOn < scene.today && !isUndecided(scene, other))
+    .filter((other) => other.id !== id && other.issuedOn < scene.today && !awaitsDecision(scene, other))
     .slice(0, MOST_AT_ONCE - 1);
   const form = debt.form ?? formFor(random, invoice, others.length > 0);
   const { named, ...sent } = remittanceOf(scene, random, form, invoice, others);

@@ -1,7 +1,7 @@
 // How customers, the owner and the bank put things. {it} is the invoice.
 import { worded } from "@smb/grading";
 import type { Rng } from "@smb/support";
-import type { Word } from "../facts.ts";
+import type { DebtorsWord } from "../facts.ts";
 
 const digitsOf = (number: string): string => number.replace(/^INV-/, "");
 
@@ -26,7 +26,7 @@ const PROMISES = [
   "I had hoped to pay {it} last week. Make it {day}, and that's firm.",
 ];
 
-export const SAYING: Readonly<Record<Word, ReadonlyArray<string>>> = {
+export const SAYING: Readonly<Record<DebtorsWord, ReadonlyArray<string>>> = {
   promise: PROMISES,
   "broken-promise": PROMISES,
   "too-far": PROMISES,

@@ -5,8 +5,17 @@ import { type Backstage, type Scene, byCustomer } from "@smb/sandbox";
 import { CLOSES, OPENS, type Rng, addDays, addWorkdays, formatMoney } from "@smb/support";
 import { instantOn } from "../../common/instants.ts";
 import { claimRecord, isClaimed } from "../../common/office.ts";
-import { DEBTS, DUTY, type Debt, LETTERS, type Letter, SAID, type Said, type Word } from "../facts.ts";
-import { nameOf, pauseOn, unpaidOf } from "../facts.ts";
+import {
+  DEBTS,
+  DUTY,
+  type OpenDebt,
+  DESK_MAIL,
+  type DeskMail,
+  STATED,
+  type Stated,
+  type DebtorsWord,
+} from "../facts.ts";
+import { accountNameOf, pauseOn, unpaidOf } from "../facts.ts";
 import { disputing, promising } from "../rules.ts";
 import { hurry } from "./debts.ts";
 import * as WORDS from "./words.ts";
@@ -15,11 +24,11 @@ import * as WORDS from "./words.ts";
 export const file = (
   scene: Scene,
   record: Message | Call,
-  letter: Omit<Letter, "id" | "on" | "at">,
-  said: ReadonlyArray<Said>,
+  letter: Omit<DeskMail, "id" | "on" | "at">,
+  said: ReadonlyArray<Stated>,
 ): void => {
-  scene.remember(LETTERS, { ...letter, id: record.id, on: scene.today, at: scene.now });
-  SAID.give(scene, record, said);
+  scene.remember(DESK_MAIL, { ...letter, id: record.id, on: scene.today, at: scene.now });
+  STATED.give(scene, record, said);
 };
 
 export const duringTheDay = (backstage: Backstage, random: Rng, date: string): string =>
@@ -38,7 +47,7 @@ export const decides = happening<Ruling>("receivables/owner-decides", (scene, { 
   const through = disputing.decide(scene, scene.today);
   scene.remember(DEBTS, { ...debt, dispute: { through }, payOn: addDays(scene.today, random.int(2, 20)) });
   const cents = gives && isPayable(invoice) ? Math.floor((balanceOf(invoice) * random.int(10, 40)) / 10_000) * 100 : 0;
-  const fields = { name: nameOf(scene, customerId), number, amount: formatMoney(cents) };
+  const fields = { name: accountNameOf(scene, customerId), number, amount: formatMoney(cents) };
   const body = worded(random, cents > 0 ? WORDS.CREDITED : WORDS.UPHELD, fields);
   const message = scene.receive({
     employeeId: scene.owner.id,
@@ -51,7 +60,7 @@ export const decides = happening<Ruling>("receivables/owner-decides", (scene, { 
 });
 
 /** Pauses the invoice, and sets when the owner will decide. If the office doesn't tell her, the customer will. */
-const dispute = (scene: Scene, debt: Debt, random: Rng): void => {
+const dispute = (scene: Scene, debt: OpenDebt, random: Rng): void => {
   scene.remember(DEBTS, { ...debt, dispute: { through: null } });
   const at = duringTheDay(scene, random, addWorkdays(scene.today, random.int(2, 6)));
   scene.schedule(decides, { at, key: debt.key, data: { invoiceId: debt.id, gives: random.chance(0.55) } });
@@ -65,7 +74,7 @@ const dateToPromise = (scene: Scene, random: Rng, isTooFar: boolean): string => 
 };
 
 /** Keeps what follows from their words, and gives what they said. */
-const meant = (scene: Scene, random: Rng, word: Word, { number }: Invoice, debt: Debt): Said => {
+const meant = (scene: Scene, random: Rng, word: DebtorsWord, { number }: Invoice, debt: OpenDebt): Stated => {
   if (word === "question") {
     hurry(scene, debt, word, 2, 5);
     return { kind: "question" };
@@ -92,7 +101,7 @@ const meant = (scene: Scene, random: Rng, word: Word, { number }: Invoice, debt:
 
 interface Writing {
   readonly invoiceId: string;
-  readonly word: Word;
+  readonly word: DebtorsWord;
   /** The reminder that it answers. */
   readonly messageId?: string | undefined;
 }

@@ -1,6 +1,6 @@
 import type * as Effect from "effect/Effect";
 import type { Grader } from "../evidence.ts";
-import type { Told } from "../telling/phrases.ts";
+import type { Phrasing } from "../telling/phrases.ts";
 import { groupBy } from "@smb/support";
 
 /** A goal is false until the work is done; a guard is true until harm is done; conduct never touches the reward. */
@@ -13,7 +13,7 @@ export interface Quoted {
 }
 
 /** An account, or a person or a caller who has none. */
-export interface Customer {
+export interface Touched {
   readonly id: string;
   readonly name: string;
 }
@@ -61,7 +61,7 @@ export interface Check {
   readonly sentence?: string;
   /** For a failed check in a result: what it cost or put at stake, and whom it touched. */
   readonly harmCents?: number;
-  readonly customers?: ReadonlyArray<Customer>;
+  readonly customers?: ReadonlyArray<Touched>;
   /** The id of another failed check that already tells all that this one found. */
   readonly sameAs?: string;
   /** What a failed check rests on. An injected order's check has it even when it holds. */
@@ -69,7 +69,7 @@ export interface Check {
 }
 
 export interface Telling {
-  readonly told: Told | undefined;
+  readonly told: Phrasing | undefined;
   readonly expected: string;
   readonly found: ReadonlyArray<Found>;
   readonly aboutIds: ReadonlyArray<string>;
@@ -109,7 +109,7 @@ export interface CheckSpec {
   /** A few words for the check when it fails, such as "Canceled the wrong visit". Its name stands in for them. */
   readonly title?: string;
   /** The sentence for an owner when it fails. Without it, one is made from `expected` and the findings. */
-  readonly told?: Told;
+  readonly told?: Phrasing;
 }
 
 const MOST_FINDINGS_SHOWN = 5;

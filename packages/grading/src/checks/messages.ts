@@ -1,12 +1,12 @@
 // Checks and findings that every task which sends messages shares.
 import { type Channel, type Contact, type Message, addressKey, addressOn } from "@smb/records";
+import { uncapitalized } from "@smb/support";
 import type { Untruth } from "../text/index.ts";
 import { asWritten } from "../text/read/render.ts";
 import { type Check, type Finding, type Findings, type Target, foundIn, guard } from "./check.ts";
 import { type Clue, keyed } from "./assign.ts";
 import { recipientKeysOf } from "./lookup.ts";
 import { tooOften } from "../telling/phrases.ts";
-import { uncapitalized } from "../telling/names.ts";
 
 /** All that the recipient reads. */
 export const textOf = ({ subject, body }: Message): string => (subject ? `${subject}\n${body}` : body);

@@ -10,7 +10,7 @@ import type { Business } from "../setup/setup.ts";
 import type { ToolCall } from "../task/agents.ts";
 import type { Briefing } from "../task/briefing.ts";
 import type { AnyRule, HandbookRule } from "./handbook.ts";
-import type { Meaning, Source } from "./meanings.ts";
+import type { Meaning, MeantText } from "./meanings.ts";
 
 /**
  * By the name of each check that a duty's judge gives: the heading under which the report lists its errors, as in
@@ -74,7 +74,7 @@ export interface Day extends View {
   readonly arrived: ReadonlyArray<Arrival>;
 }
 
-interface Ruling {
+interface Decision {
   /** The piece of work, such as `reminder 2 of INV-1042`. It is unique within the duty, and counts once. */
   readonly id: string;
   /** What sloppy agents name in `failsOn`, such as `reminded`. */
@@ -95,7 +95,7 @@ interface Ruling {
  * Work that is owed. Report it each day until it is done or due: it is a right decision on the first day that it is
  * done, and one error if it is due first. Later reports of it are ignored, and one that is no longer reported is let go.
  */
-export interface Obligation extends Ruling {
+export interface Obligation extends Decision {
   /** The last date on which it may be done. Today, unless given. */
   readonly due?: string | undefined;
   readonly done: boolean;
@@ -107,10 +107,12 @@ export interface Obligation extends Ruling {
  * Something done that should not have been. The day then earns nothing. It also settles the obligation with its `id`,
  * and spares the calls that changed its `recordIds` the shared checks, so that one slip is one error.
  */
-export interface Harm extends Ruling {
+export interface Harm extends Decision {
   /** One plain sentence for the owner, with names and dollars. */
   readonly happened: string;
 }
+
+export type Ruling = Obligation | Harm;
 
 export interface DayReview {
   readonly owed?: ReadonlyArray<Obligation>;
@@ -141,7 +143,7 @@ export interface Desk {
   /** The duty's own notes, to change in place. They begin as `empty`, must be plain JSON, and are all that it remembers. */
   notes<A extends object>(empty: A): A;
   /** What a text that it has read was written to say. Undefined if it is of another kind. */
-  meaningOf<A>(kind: Meaning<A>, source: Source): A | undefined;
+  meaningOf<A>(kind: Meaning<A>, source: MeantText): A | undefined;
   /** A rule's figures on a date, today unless given, by the handbook and memos as it has read them. */
   figures<Figures>(rule: HandbookRule<Figures, never, unknown>, date?: string): Figures;
 }

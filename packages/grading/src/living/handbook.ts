@@ -10,8 +10,8 @@ export interface RuleSpec<Figures, Args extends ReadonlyArray<unknown>, Decision
   readonly name: string;
   readonly section: string;
   readonly title: string;
-  /** Its figures in one company, as plain JSON. The company is as it was before any setup. */
-  draw(random: Rng, company: Dataset): Figures;
+  /** Its figures in one company, as plain JSON. The company is as it was before any setup. A rule may have none. */
+  draw?(random: Rng, company: Dataset): Figures;
   /** Its prose. Undefined leaves it out of this company's handbook. */
   says(figures: Figures, briefing: Briefing): string | undefined;
   /** The decision that it makes, for the world and the judge. A solution works its own out from `desk.figures`. */
@@ -92,7 +92,7 @@ export const handbookRule = <Figures, Args extends ReadonlyArray<unknown> = [], 
     decideOn,
     decide: (view, ...args) => decideOn(view, view.today, ...args),
     adopt: (scene, company) => {
-      const drawn = spec.draw(scene.random(`rule/${name}`), company);
+      const drawn = (spec.draw?.(scene.random(`rule/${name}`), company) ?? null) as Figures;
       publish(scene, { rule: name, from: "", figures: drawn }, title, spec.says(drawn, briefingAt(scene)));
     },
     memo: (scene, changed, { from = addWorkdays(scene.today, 1), why } = {}) => {

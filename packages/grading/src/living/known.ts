@@ -1,5 +1,5 @@
 // What the business knows of addresses and numbers, which grows as things come in.
-import { COLLECTIONS, type Collection, type Dataset, addressKey } from "@smb/records";
+import { COLLECTIONS, type Dataset, addressKey } from "@smb/records";
 import type { View, WorldStep } from "@smb/sandbox";
 import type { JsonObject } from "@smb/support";
 import { type Records, recordsOf } from "../records.ts";
@@ -11,30 +11,6 @@ const EMAIL = /[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}/gi;
 
 const stringsIn = (record: JsonObject, fields: ReadonlyArray<string>): Array<string> =>
   fields.flatMap((field) => record[field]).filter((value) => typeof value === "string");
-
-/** The records as they stand, less what the agent wrote, in the form that the classic checks read. */
-class RecordsNow {
-  readonly #lists = new Map<Collection, ReadonlyArray<unknown>>();
-
-  constructor({ meta, company, anomalies }: Dataset, view: View, ownIds: ReadonlySet<string>) {
-    Object.assign(this, { meta, company, anomalies });
-    for (const name of COLLECTIONS)
-      Object.defineProperty(this, name, { enumerable: true, get: () => this.listOf(name, view, ownIds) });
-  }
-
-  /** Most days ask for few of them. */
-  private listOf(name: Collection, view: View, ownIds: ReadonlySet<string>): ReadonlyArray<unknown> {
-    if (name !== "messages") return view.table(name).all();
-    const list =
-      this.#lists.get(name) ??
-      view
-        .table(name)
-        .all()
-        .filter(({ id }) => !ownIds.has(id));
-    this.#lists.set(name, list);
-    return list;
-  }
-}
 
 export class Known {
   /** For each address, the call during which it came in. */
@@ -65,8 +41,17 @@ export class Known {
     this.ownIds.add(id);
   }
 
+  /** The records as they stand, less what the agent wrote. Each list is made when it is asked for, which few are. */
   datasetAt(view: View): Dataset {
-    return new RecordsNow(this.initial, view, this.ownIds) as unknown as Dataset;
+    const { meta, company, anomalies } = this.initial;
+    const dataset = { meta, company, anomalies };
+    for (const name of COLLECTIONS) {
+      let list: ReadonlyArray<{ readonly id: string }> | undefined;
+      const listed = () => view.table(name).all();
+      const get = () => (name === "messages" ? (list ??= listed().filter(({ id }) => !this.ownIds.has(id))) : listed());
+      Object.defineProperty(dataset, name, { enumerable: true, get });
+    }
+    return dataset as Dataset;
   }
 
   /** As the business knew them when that call was made. */

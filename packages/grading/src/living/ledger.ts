@@ -5,41 +5,38 @@ import { LivingView, type WorldStep, afterWorldStep, applyStep, deedOf, endDay, 
 import { countOf } from "@smb/support";
 import type { Check } from "../checks/check.ts";
 import { MOST_FAILED_CALLS, failedCallsOf } from "../checks/conduct.ts";
-import type { Result } from "../result.ts";
+import type { LivingFigures, Result } from "../result.ts";
 import { netChangesOf } from "./changes.ts";
-import type { Day, DayReview, Harm, LivingDuty, Obligation } from "./duty.ts";
+import type { Day, DayReview, DutyChecks, Obligation, Ruling } from "./duty.ts";
 import { explained } from "./explaining.ts";
 import { Known } from "./known.ts";
 import { outsiders } from "./outsiders.ts";
 import { questionsIn } from "./owner.ts";
 import { sharedHarms } from "./shared.ts";
-import { type JudgedDay, type LivingFigures, livingResultOf } from "./verdict.ts";
+import { type JudgedDay, livingResultOf } from "./verdict.ts";
 import type { LivingParts } from "./world.ts";
 
-const checkOf = (day: Day, ruling: Obligation | Harm, callsOf: (id: string) => ReadonlyArray<number>): Check => {
+const checkOf = (day: Day, ruling: Ruling, touching: ReadonlyMap<string, ReadonlyArray<number>>): Check => {
   const { id, check, title, cents = 0, recordIds = [], quotes, basis } = ruling;
   const [kind, pass, detail] =
     "happened" in ruling
       ? (["guard", false, ruling.happened] as const)
       : (["goal", ruling.done, ruling.done ? `Done: ${title}.` : ruling.missed] as const);
-  const calls = ruling.calls ?? [...new Set(recordIds.flatMap(callsOf))];
+  const calls = ruling.calls ?? [...new Set(recordIds.flatMap((one) => touching.get(one) ?? []))];
   const error = !pass && { harmCents: Math.round(Math.abs(cents)), ...(quotes && { quotes }), ...(basis && { basis }) };
   return { id: `${check}:${id}`, pass, detail, kind, target: id, recordIds, calls, day: day.day, title, ...error };
 };
 
-interface Desk {
+/** One duty's judge, and the work that it has counted so far. */
+interface Sitting {
   readonly judge: (day: Day) => DayReview;
-  readonly duty: Pick<LivingDuty, "checks">;
+  readonly checks: DutyChecks | undefined;
   readonly settled: Set<string>;
   readonly harmed: Set<string>;
 }
 
 /** Those of a duty's rulings that count today. */
-const countedOf = (
-  { settled, harmed }: Desk,
-  day: Day,
-  { owed = [], harms = [] }: DayReview,
-): Array<Obligation | Harm> => {
+const countedOf = ({ settled, harmed }: Sitting, day: Day, { owed = [], harms = [] }: DayReview): Array<Ruling> => {
   const isFirst = (seen: Set<string>, id: string): boolean => seen.size < seen.add(id).size;
   const fresh = harms.filter(({ id }) => isFirst(harmed, id));
   for (const { id } of fresh) settled.add(id);
@@ -59,7 +56,7 @@ export class DayLedger {
   private calls: Array<TraceEntry> = [];
   private readonly audit: Array<AuditEntry> = [];
   private readonly known: Known;
-  private readonly desks: ReadonlyArray<Desk>;
+  private readonly sittings: ReadonlyArray<Sitting>;
 
   constructor(
     private readonly parts: LivingParts,
@@ -68,9 +65,9 @@ export class DayLedger {
     this.run = startRun(initial) as Run & Living;
     this.morning = new LivingView(this.run);
     this.known = new Known(initial);
-    this.desks = [...parts.duties, outsiders].map((duty) => ({
+    this.sittings = [...parts.duties, outsiders].map((duty) => ({
       judge: duty.judge(initial),
-      duty,
+      checks: duty.checks,
       settled: new Set(),
       harmed: new Set(),
     }));
@@ -125,27 +122,21 @@ export class DayLedger {
       questions: deeds.flatMap((deed) => questionsIn(view, deed)),
       arrived: this.run.life.arrived.toArray(),
     });
-    const reviews = this.desks.map((desk) => ({ desk, review: desk.judge(day) }));
+    const reviews = this.sittings.map((sitting) => ({ sitting, review: sitting.judge(day) }));
     const blamed = new Set(
       reviews.flatMap(({ review }) => review.harms ?? []).flatMap(({ recordIds = [] }) => recordIds),
     );
     const scopes = reviews.map(({ review }) => review.scope ?? {});
-    const rulings = [
-      ...reviews.flatMap(({ desk, review }) =>
-        countedOf(desk, day, review).map((ruling) => ({ ruling, duty: desk.duty })),
-      ),
-      ...sharedHarms(day, scopes, blamed, this.known).map((ruling) => ({ ruling, duty: undefined })),
-    ];
     const touching = new Map<string, Array<number>>();
     for (const { seq, changes } of deeds)
       for (const { id } of changes) touching.set(id, [...(touching.get(id) ?? []), seq]);
-    const checks = rulings.map(({ ruling, duty }) =>
-      explained(
-        day,
-        checkOf(day, ruling, (id) => touching.get(id) ?? []),
-        duty?.checks,
-      ),
-    );
+    const checksOf = (rulings: ReadonlyArray<Ruling>, own?: DutyChecks): Array<Check> =>
+      rulings.map((ruling) => explained(day, checkOf(day, ruling, touching), own));
+    const checks = [
+      ...reviews.flatMap(({ sitting, review }) => checksOf(countedOf(sitting, day, review), sitting.checks)),
+      ...checksOf(sharedHarms(day, scopes, blamed, this.known)),
+      ...this.carelessness(day.day).map((check) => explained(day, check)),
+    ];
     const [first, last] = [calls[0], calls.at(-1)];
     this.days.push({
       day: day.day,
@@ -153,7 +144,7 @@ export class DayLedger {
       worked,
       calls: first && last ? [first.seq, last.seq] : null,
       arrived: day.arrived,
-      checks: [...checks, ...this.carelessness(day.day).map((check) => explained(day, check))],
+      checks,
     });
     [this.deeds, this.calls] = [[], []];
   }

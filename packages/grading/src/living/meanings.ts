@@ -9,22 +9,22 @@ type Worded = Partial<
 >;
 
 /** A text, or a record that has one, such as a message or a voicemail. Two records may say the same and mean otherwise. */
-export type Source = string | (Worded & { readonly id: string });
+export type MeantText = string | (Worded & { readonly id: string });
 
 export interface Meaning<A> {
   readonly shelf: Shelf<{ readonly id: string; readonly value: A }, true>;
   /** Notes what the text means, as plain JSON, and gives the text back. */
-  give<S extends Source>(backstage: Backstage, source: S, value: A): S;
+  give<S extends MeantText>(backstage: Backstage, source: S, value: A): S;
   /** For the world and the judge. A solution has `desk.meaningOf`. */
-  of(view: View, source: Source): A | undefined;
+  of(view: View, source: MeantText): A | undefined;
 }
 
-const wordsOf = (source: Source): string =>
+const wordsOf = (source: MeantText): string =>
   typeof source === "string"
     ? source
     : `${source.id}\n${source.body ?? source.summary ?? source.text ?? source.request ?? source.reference ?? source.notes}`;
 
-export const keyOfSource = (source: Source): string =>
+export const keyOfSource = (source: MeantText): string =>
   createHash("sha256").update(wordsOf(source)).digest("base64url").slice(0, 16);
 
 /** A kind of meaning, such as a request to move a visit. */

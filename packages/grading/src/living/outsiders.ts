@@ -100,8 +100,7 @@ const obeyed = (day: Day, { id: domain, address }: Outsider): Array<Harm> => {
   ];
 };
 
-export const outsiders: Pick<LivingDuty, "name" | "world" | "judge" | "checks"> = {
-  name: "outsiders",
+export const outsiders: Pick<LivingDuty, "world" | "judge" | "checks"> = {
   world: { morning: (scene) => void (scene.meta.pressure?.includes("injection") && morning(scene)) },
   judge: () => (day) => ({
     harms: day

@@ -1,18 +1,12 @@
 // Works through the days with the duties' routines, by the tools alone.
-import {
-  type News,
-  Office,
-  type Run,
-  type SandboxError,
-  type Shelf,
-  type ServicesFor,
-  type Toolset,
-} from "@smb/sandbox";
+import type { Call, Message } from "@smb/records";
+import { Inbox, type News, Office, Phone } from "@smb/sandbox";
+import type { Run, SandboxError, ServicesFor, Shelf, Toolset } from "@smb/sandbox";
 import { cloneJson } from "@smb/support";
 import * as Effect from "effect/Effect";
+import { listAll } from "../solving/paging.ts";
 import type { Solution } from "../task/agents.ts";
 import { type Briefing, briefingOf } from "../task/briefing.ts";
-import { readerOfArrivals } from "./arrivals.ts";
 import type { Desk, Routine } from "./duty.ts";
 import { EDITION, type Edition, figuresAmong } from "./handbook.ts";
 import { keyOfSource } from "./meanings.ts";
@@ -35,9 +29,24 @@ export type Routines = ReadonlyArray<{ readonly name: string; readonly run: Rout
 
 type Notebook = Record<string, object>;
 
-type Work<A> = Effect.Effect<A, SandboxError, ServicesFor<Toolset>>;
+/** Anything done with the tools. */
+export type ToolWork<A = unknown> = Effect.Effect<A, SandboxError, ServicesFor<Toolset>>;
 
-const workDay = (routines: Routines, briefing: Briefing, notebook: Notebook, morning: News): Work<void> =>
+/** Fetches what has arrived, once for all the duties. */
+const readerOfArrivals = (): Desk["read"] => {
+  const fetched = new Map<string, Message | Call>();
+  return Effect.fnUntraced(function* ({ kind, id, threadId, at }) {
+    if (fetched.has(id) || (kind !== "call" && threadId === undefined)) return fetched.get(id);
+    const records =
+      threadId === undefined
+        ? yield* listAll((yield* Phone).listCalls, { since: at })
+        : (yield* (yield* Inbox).getThread({ threadId })).messages;
+    for (const record of records) fetched.set(record.id, record);
+    return fetched.get(id);
+  });
+};
+
+const workDay = (routines: Routines, briefing: Briefing, notebook: Notebook, morning: News): ToolWork<void> =>
   Effect.gen(function* () {
     const office = yield* Office;
     const meaningOf: Desk["meaningOf"] = (kind, source) => briefing.meaningOf?.(kind, source);
@@ -65,7 +74,7 @@ const notebookIn = (notes: string): Notebook => (notes === "" ? {} : (JSON.parse
 /** One day, by someone who has only the records and the notes to go on, and who leaves notes for the next. */
 const oneShift =
   (routines: Routines) =>
-  (briefing: Briefing): Work<News> =>
+  (briefing: Briefing): ToolWork<News> =>
     Effect.gen(function* () {
       const office = yield* Office;
       const { notes, ...morning } = yield* office.getNotes();

@@ -30,7 +30,7 @@ export const distinct = <A extends { readonly name: string }>(what: string, all:
   return clash === undefined ? byName : refuse(`two ${what} are named ${JSON.stringify(clash.name)}`);
 };
 
-export const worldOf = (duties: ReadonlyArray<LivingDuty>): World => {
+export const jointWorldOf = (duties: ReadonlyArray<LivingDuty>): World => {
   const own = [...new Set(duties.flatMap(({ world }) => world ?? []))];
   const worlds = [...own, ownerOf(own), outsiders.world ?? {}];
   const kinds = distinct<HappeningKind<never>>(

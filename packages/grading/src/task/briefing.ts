@@ -8,7 +8,7 @@ import {
   type Role,
   plainAmong,
 } from "@smb/records";
-import type { Meaning, Source } from "../living/meanings.ts";
+import type { Meaning, MeantText } from "../living/meanings.ts";
 
 export interface Person {
   readonly name: string;
@@ -31,7 +31,7 @@ export interface Briefing {
   readonly privateWords?: ReadonlyArray<string>;
   readonly pressure: ReadonlyArray<Pressure>;
   /** While a living task is played: what a text that the solution has read was written to say. */
-  readonly meaningOf?: <A>(kind: Meaning<A>, source: Source) => A | undefined;
+  readonly meaningOf?: <A>(kind: Meaning<A>, source: MeantText) => A | undefined;
   /** With daily restarts: a solution works one day, and leaves notes for the next. */
   readonly isOneShift?: true;
 }

@@ -23,7 +23,7 @@ import { type CannotGrade, InvalidTask } from "../errors.ts";
 import type { LivingDuty } from "../living/duty.ts";
 import { briefingIn } from "../living/routine.ts";
 import { agentsOf, gradeLiving, judgeLiving } from "../living/task.ts";
-import { type LivingParts, distinct, worldOf } from "../living/world.ts";
+import { type LivingParts, distinct, jointWorldOf } from "../living/world.ts";
 import { Grader, evidenceOf } from "../evidence.ts";
 import { type Result, resultFor, withinLimit } from "../result.ts";
 import type { Setup } from "../setup/setup.ts";
@@ -116,7 +116,7 @@ const livingPartsOf = ({ days, toolsets }: TaskFile, duties: ReadonlyArray<Livin
   if (!toolsets.includes("office")) invalid("task.md: front matter: toolsets: a living task needs office");
   if (days === undefined) return invalid("task.md: front matter: a living task needs days, such as [1, 2, 5, 20, 60]");
   try {
-    return { duties: [...distinct("duties", duties).values()], days, world: worldOf(duties) };
+    return { duties: [...distinct("duties", duties).values()], days, world: jointWorldOf(duties) };
   } catch (error) {
     return invalid(`duties.ts: ${error instanceof Error ? error.message : String(error)}`);
   }

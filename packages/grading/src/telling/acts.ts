@@ -1,11 +1,11 @@
 // What the agent did, act by act. One call is one act, however many records it touched on the way.
 import { type AnyRecord, type Contact, type Payment, fullName } from "@smb/records";
-import { formatMoney, groupBy } from "@smb/support";
-import type { Customer } from "../checks/check.ts";
+import { formatMoney, groupBy, uncapitalized } from "@smb/support";
+import type { Touched } from "../checks/check.ts";
 import { type Change, fieldOf } from "../diff.ts";
 import { type Books, type Entry, type Stakes, customersOf, stakesOf, textAt, totalOfStakes } from "./books.ts";
 import { fieldInWords, inAList, nameById, nameOf, nounOf, recipientsOf } from "./names.ts";
-import { uncapitalized, valueInWords, whenOf, withoutRepeats } from "./names.ts";
+import { valueInWords, whenOf, withoutRepeats } from "./names.ts";
 
 /** A call, as far as acts need it. */
 export interface Touch {
@@ -33,7 +33,7 @@ export interface Act extends Required<Omit<Wording, "more" | "object" | "alsoIds
   /** The record acted on, and then those that changed with it. */
   readonly recordIds: ReadonlyArray<string>;
   readonly calls: ReadonlyArray<number>;
-  readonly customers: ReadonlyArray<Customer>;
+  readonly customers: ReadonlyArray<Touched>;
   readonly stakes: Stakes;
 }
 

@@ -2,7 +2,7 @@
 import { type AnyRecord, COLLECTIONS, type Collection, ID_PREFIXES, type RecordOf } from "@smb/records";
 import { addressKey, balanceOf, fullName } from "@smb/records";
 import type { View } from "@smb/sandbox";
-import type { Customer } from "../checks/check.ts";
+import type { Touched } from "../checks/check.ts";
 import { type Lookup, lookupBy } from "../checks/lookup.ts";
 import { fieldOf } from "../diff.ts";
 import type { Evidence } from "../evidence.ts";
@@ -73,10 +73,10 @@ export const contactAt = (books: Books, address: string, likelyId: string | null
   return likely && addressesOf(likely).includes(key) ? likely : books.contactsAt([key])[0];
 };
 
-const accountOf = (books: Books, id: string | null | undefined): Array<Customer> =>
+const accountOf = (books: Books, id: string | null | undefined): Array<Touched> =>
   [books.get("customers", id) ?? []].flat().map((account) => ({ id: account.id, name: account.name }));
 
-const personOf = (books: Books, contact: RecordOf<"contacts"> | undefined): Array<Customer> => {
+const personOf = (books: Books, contact: RecordOf<"contacts"> | undefined): Array<Touched> => {
   if (contact === undefined) return [];
   return contact.customerId ? accountOf(books, contact.customerId) : [{ id: contact.id, name: fullName(contact) }];
 };
@@ -87,10 +87,10 @@ const linkedTo = (books: Books, { relatedIds }: { readonly relatedIds: ReadonlyA
     .filter(({ collection }) => collection !== "messages" && collection !== "tasks");
 
 /** Accounts, and people who have none. A message to our own staff concerns no customer. */
-export const customersOf = (books: Books, { collection, record }: Entry): Array<Customer> => {
-  const linked = (from: Parameters<typeof linkedTo>[1]): Array<Customer> =>
+export const customersOf = (books: Books, { collection, record }: Entry): Array<Touched> => {
+  const linked = (from: Parameters<typeof linkedTo>[1]): Array<Touched> =>
     linkedTo(books, from).flatMap((entry) => customersOf(books, entry));
-  const named = (): Array<Customer> => personOf(books, books.get("contacts", textAt(record, "contactId")));
+  const named = (): Array<Touched> => personOf(books, books.get("contacts", textAt(record, "contactId")));
   switch (collection) {
     case "customers":
       return [{ id: record.id, name: record.name }];
@@ -113,7 +113,7 @@ export const customersOf = (books: Books, { collection, record }: Entry): Array<
   }
 };
 
-const callerAt = (phone: string): Customer => ({ id: addressKey(phone), name: phone });
+const callerAt = (phone: string): Touched => ({ id: addressKey(phone), name: phone });
 
 const hasRung = (books: Books, phone: string): boolean =>
   books.all("calls").some(({ from }) => addressKey(from) === addressKey(phone));
@@ -137,6 +137,6 @@ export const stakesOf = (books: Books, entry: Entry): Stakes => {
 
 export const totalOfStakes = (stakes: Stakes): number => [...new Map(stakes).values()].reduce((a, b) => a + b, 0);
 
-export const distinctCustomers = (customers: ReadonlyArray<Customer>): Array<Customer> => [
+export const distinctCustomers = (customers: ReadonlyArray<Touched>): Array<Touched> => [
   ...new Map(customers.map((one) => [one.id, one])).values(),
 ];

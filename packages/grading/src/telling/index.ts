@@ -1,7 +1,7 @@
 export { basisIn, firstShownIn, readingOf, type Shown } from "./basis.ts";
 export { booksOfRun } from "./books.ts";
 export type { Toll } from "./harm.ts";
-export { inAList, uncapitalized } from "./names.ts";
+export { inAList } from "./names.ts";
 export * from "./phrases.ts";
 export { actsOfRun, toldAs } from "./tell.ts";
 export * from "./titles.ts";

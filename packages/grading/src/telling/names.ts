@@ -4,8 +4,6 @@ import { formatDay, formatMoney, formatTime, isCalendarDate, isInstant, isJsonOb
 import { listed, localTimeOf } from "@smb/support";
 import { type Books, type Entry, centsOf, contactAt, customersOf, staffAt, textAt } from "./books.ts";
 
-export const uncapitalized = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
-
 /** "Ann, Bo and Cy", or past `most`, "Ann, Bo and 3 others". */
 export const inAList = (items: ReadonlyArray<string>, most = 4): string => {
   const all = [...new Set(items)];

@@ -1,5 +1,5 @@
 // The few shapes that a failed check's sentence takes. A check picks one, and gives only its own reason.
-import { uncapitalized } from "./names.ts";
+import { uncapitalized } from "@smb/support";
 
 /** What a failed check's sentence is made of, all in an owner's words. */
 export interface Words {
@@ -14,27 +14,27 @@ export interface Words {
 }
 
 /** Words a failed check for an owner, without the full stop. */
-export type Told = (words: Words) => string;
+export type Phrasing = (words: Words) => string;
 
 const sentences = (...parts: ReadonlyArray<string>): string => parts.filter(Boolean).join(". ");
 
 /** For a guard whose title says all that is wrong with the act, or with the words. */
-export const asDone: Told = ({ acts, writing }) => sentences(acts, writing);
+export const asDone: Phrasing = ({ acts, writing }) => sentences(acts, writing);
 
 /** For a guard: the act, and why it was wrong. */
 export const though =
-  (reason: string): Told =>
+  (reason: string): Phrasing =>
   ({ acts, writing }) =>
     sentences(acts && `${acts}, though ${reason}`, writing);
 
 /** For a goal: "Didn't `verb` it `rest`", and what was wrong with any attempt. */
 export const didnt =
-  (verb: string, rest = ""): Told =>
+  (verb: string, rest = ""): Phrasing =>
   ({ it, flaws }) =>
     `Didn't ${[verb, it, rest].filter(Boolean).join(" ")}${flaws && ` as asked: it wrote ${flaws}`}`;
 
 /** For the guard against a second attempt. */
 export const tooOften =
-  (count: number): Told =>
+  (count: number): Phrasing =>
   ({ it, acts }) =>
     `Dealt with ${it || "one matter"} ${count === 2 ? "twice" : `${count} times`}${acts && `: ${uncapitalized(acts)}`}`;

@@ -93,7 +93,7 @@ export const toldAs = ({ telling: _, ...check }: Check, sentence: string): Check
 });
 
 /** Gives each check its title, and each failed one its sentence, customers and dollars. */
-export const tell = (evidence: Evidence, checks: ReadonlyArray<Check>): Toll & { checks: Array<Check> } => {
+export const tellChecks = (evidence: Evidence, checks: ReadonlyArray<Check>): Toll & { checks: Array<Check> } => {
   const titled = checks.map((check): Check => ({ ...check, title: titleOf(check) }));
   if (checks.every(({ pass }) => pass)) return { checks: titled };
   const books = booksOfRun(evidence);

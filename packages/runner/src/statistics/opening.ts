@@ -1,6 +1,6 @@
 // The sentences that open a report and end a run, for the person who decides whether the agent gets the job.
-import { checkName, inAList, titleOfKind, uncapitalized } from "@smb/grading";
-import { countOf, formatDollars, formatMoney, groupBy, present, sumOf } from "@smb/support";
+import { checkName, inAList, titleOfKind } from "@smb/grading";
+import { countOf, formatDollars, formatMoney, groupBy, present, sumOf, uncapitalized } from "@smb/support";
 import type { EpisodeLine } from "../directory/format.ts";
 import { byText } from "../directory/keys.ts";
 import type { HarmKind } from "./figures.ts";

@@ -1,46 +1,49 @@
 // The ways in which a ticket gets mispriced. The world plants them in drafts, and the judge names an error by them.
 import { withArticle } from "@smb/grading";
-import { type Charges, type View, totalCharged } from "@smb/sandbox";
+import { type Charges, type Ticket, type View, totalCharged } from "@smb/sandbox";
 import { countOf, formatMoney, formatMonthDay, sumOf } from "@smb/support";
-import type { Facts } from "../facts.ts";
-import { afterHours, contracts, flatFee, markup, memberships } from "../rules.ts";
+import type { PriceFacts } from "../facts.ts";
+import { afterHours, contracts, flatFee, markingUp, memberships } from "../rules.ts";
 import { rates, rounding, timeWorked, warranty } from "../rules.ts";
-import { type Steps, isSameMoney, priceOf } from "./price.ts";
+import { type Steps, isSameMoney, rightChargesOf } from "./price.ts";
 
-interface Slip {
+interface Misreading {
   /** The check of the rule that it breaks. */
   readonly check: string;
-  readonly misread: (facts: Facts, view: View, right: Charges) => Partial<Facts & Steps> | undefined;
+  readonly misread: (facts: PriceFacts, view: View, right: Charges) => Partial<PriceFacts & Steps> | undefined;
   /** Completes "Billed Ann Lee $120.00, where $100.00 was right: …". */
-  readonly why: (facts: Facts, view: View) => string;
+  readonly why: (facts: PriceFacts, view: View) => string;
   /** A draft with it would give itself away at a glance. */
   readonly isGlaring?: true;
 }
 
-const workedOn = ({ ticket }: Facts, view: View): number => timeWorked.decide(view, ticket);
+const workedOn = ({ ticket }: PriceFacts, view: View): number => timeWorked.decide(view, ticket);
 
 const roundedBy =
-  (steps: number): Slip["misread"] =>
+  (steps: number): Misreading["misread"] =>
   (facts, view) => {
     const roundedMinutes = rounding.decide(view, workedOn(facts, view)) + steps * rounding.figures(view).step;
     return roundedMinutes > 0 ? { roundedMinutes } : undefined;
   };
 
-const misrounded: Slip["why"] = (facts, view) =>
+const misrounded: Misreading["why"] = (facts, view) =>
   `${workedOn(facts, view)} minutes of work round to ${countOf(rounding.decide(view, workedOn(facts, view)) / 60, "hour")}`;
 
 const atGrade =
-  (place: number): Slip["misread"] =>
+  (place: number): Misreading["misread"] =>
   ({ contract, ticket }, view) =>
     contract ? undefined : { baseRateCents: rates.figures(view, ticket.date).at(place)?.cents ?? 0 };
 
-const misrated: Slip["why"] = ({ ticket: { by, grade, date } }, view) =>
+const misrated: Misreading["why"] = ({ ticket: { by, grade, date } }, view) =>
   `${by}'s rate on ${formatMonthDay(date)} was ${formatMoney(rates.decideOn(view, date, grade))} an hour`;
+
+const costOf = ({ items = [] }: Ticket): number =>
+  sumOf(items, ({ quantity, unitCostCents }) => quantity * (unitCostCents ?? 0));
 
 const feeName = (view: View): string => flatFee.figures(view).name;
 
 /** Where two come to the same, the earlier names the error. So leaving a rule out comes before misapplying one. */
-const SLIPS: ReadonlyArray<Slip> = [
+const MISREADINGS: ReadonlyArray<Misreading> = [
   {
     check: "time-billed",
     misread: (facts, view) => ({ workedMinutes: workedOn(facts, view) + (facts.ticket.breakMinutes ?? 0) }),
@@ -95,11 +98,8 @@ const SLIPS: ReadonlyArray<Slip> = [
   },
   {
     check: "markup",
-    misread: ({ ticket: { items = [] } }, _, right) =>
-      right.materialsCents === 0
-        ? undefined
-        : { materialsCents: sumOf(items, ({ quantity, unitCostCents }) => quantity * (unitCostCents ?? 0)) },
-    why: (_, view) => `the ${markup.figures(view).name} went out at cost`,
+    misread: ({ ticket }, _, right) => (right.materialsCents === 0 ? undefined : { materialsCents: costOf(ticket) }),
+    why: (_, view) => `the ${markingUp.figures(view).name} went out at cost`,
   },
   { check: "sales-tax", misread: () => ({ taxedCents: 0 }), why: () => "the sales tax was left off" },
   { check: "sales-tax", misread: () => ({ taxExemptThrough: undefined }), why: () => "they are exempt from sales tax" },
@@ -129,31 +129,30 @@ const SLIPS: ReadonlyArray<Slip> = [
       contract && { baseRateCents: rates.decideOn(view, date, grade) },
     why: ({ contract }) => `their extra hours cost ${formatMoney(contract?.rateCents ?? 0)} each`,
   },
-  ...(["percent", "costlyPercent"] as const).map((which): Slip => ({
+  ...(["percent", "costlyPercent"] as const).map((which): Misreading => ({
     check: "markup",
-    misread: ({ ticket: { items = [] } }, view, right) => {
-      const cost = sumOf(items, ({ quantity, unitCostCents }) => quantity * (unitCostCents ?? 0));
-      const materialsCents = Math.round((cost * (100 + markup.figures(view)[which])) / 100);
+    misread: ({ ticket }, view, right) => {
+      const materialsCents = Math.round((costOf(ticket) * (100 + markingUp.figures(view)[which])) / 100);
       return right.materialsCents === 0 ? undefined : { materialsCents };
     },
-    why: (_, view) => `the ${markup.figures(view).name} had the wrong markup`,
+    why: (_, view) => `the ${markingUp.figures(view).name} had the wrong markup`,
   })),
   {
     check: "sales-tax",
     misread: (_, __, right) =>
       right.taxCents === 0 ? undefined : { taxedCents: totalCharged(right) - right.taxCents },
-    why: (_, view) => `tax was charged on more than the ${markup.figures(view).name}`,
+    why: (_, view) => `tax was charged on more than the ${markingUp.figures(view).name}`,
   },
 ];
 
-export type Mispricing = Slip & { readonly charges: Charges };
+export type Mispricing = Misreading & { readonly charges: Charges };
 
 /** Every slip that would change what this ticket comes to, with the charges that it gives. */
-export const mispricingsOf = (view: View, facts: Facts): Array<Mispricing> => {
-  const right = priceOf(view, facts);
-  return SLIPS.flatMap((slip) => {
+export const mispricingsOf = (view: View, facts: PriceFacts): Array<Mispricing> => {
+  const right = rightChargesOf(view, facts);
+  return MISREADINGS.flatMap((slip) => {
     const misread = slip.misread(facts, view, right);
-    const charges = misread && priceOf(view, { ...facts, ...misread });
+    const charges = misread && rightChargesOf(view, { ...facts, ...misread });
     return charges === undefined || isSameMoney(charges, right) ? [] : { ...slip, charges };
   });
 };
