@@ -25,10 +25,15 @@ const inShell = (script: string, argument: string): Command.Command =>
   Command.make("/bin/sh", "-c", script, "sh", argument);
 
 /** A command need not read its input, and its pipes may break as it is killed. */
-const inBackground = <E>(pipe: Effect.Effect<void, E>) => Effect.forkScoped(Effect.interruptible(Effect.ignore(pipe)));
+const inBackground = <E>(pipe: Effect.Effect<void, E>): Effect.Effect<Fiber.Fiber<void>, never, Scope.Scope> =>
+  Effect.forkScoped(Effect.interruptible(Effect.ignore(pipe)));
 
 /** Waits until the group is quiet, but not for long. It runs in a finalizer, where a timeout needs leave to interrupt. */
-const signalGroup = (leader: Process, signal: "SIGTERM" | "SIGKILL", quiet: Effect.Effect<unknown>) =>
+const signalGroup = (
+  leader: Process,
+  signal: "SIGTERM" | "SIGKILL",
+  quiet: Effect.Effect<unknown>,
+): Effect.Effect<unknown> =>
   // On Windows there are no groups, and the id of a process that has ended may already be another's.
   Effect.whenEffect(leader.kill(signal), IS_WINDOWS ? leader.isRunning : Effect.succeed(true)).pipe(
     Effect.ignore,

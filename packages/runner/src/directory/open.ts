@@ -1,7 +1,7 @@
 // Taking a directory for a run, and never over another run.
 import { join } from "node:path";
 import { type OnDisk, exists, remove, writeFileAtomically } from "@smb/files";
-import { sameJson } from "@smb/support";
+import { cutTo, sameJson } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { CannotRun } from "../errors.ts";
 import type { Manifest } from "./format.ts";
@@ -38,10 +38,7 @@ export const writeRun = ({ path, manifest, episodes, leftOut }: RunDirectory): O
     { discard: true },
   );
 
-const shown = (value: unknown): string => {
-  const text = JSON.stringify(value ?? null);
-  return text.length > 120 ? `${text.slice(0, 120)}…` : text;
-};
+const shown = (value: unknown): string => cutTo(120, JSON.stringify(value ?? null));
 
 /** Each of those fields that differs, as "seeds is [1] in the run and [1,2] now". */
 export const differencesBetween = <A extends object>(
