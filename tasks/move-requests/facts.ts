@@ -1,17 +1,8 @@
 // The hidden facts of one conversation: who the person is, and what has been agreed so far.
-import { type Availability, type Medium, type Plan, type TimeOffer, meaning } from "@smb/grading";
+import { type Availability, type Medium, type Plan, type TimeOffer, type ToolWork, meaning } from "@smb/grading";
 import { type Message, addressKey } from "@smb/records";
-import {
-  type Index,
-  type SandboxError,
-  type ServicesFor,
-  type Toolset,
-  type View,
-  byAddress,
-  secret,
-} from "@smb/sandbox";
+import { type Index, type View, byAddress, secret } from "@smb/sandbox";
 import type { LocalTime } from "@smb/support";
-import type * as Effect from "effect/Effect";
 
 export const DUTY = "move-requests";
 
@@ -192,6 +183,6 @@ export interface Options {
     readonly has: (view: View, customerId: string) => boolean;
     readonly customerIds: (view: View) => ReadonlyArray<string>;
     /** The same as `has`, as the solution finds it out. */
-    readonly lookUp: (customerId: string) => Effect.Effect<boolean, SandboxError, ServicesFor<Toolset>>;
+    readonly lookUp: (customerId: string) => ToolWork<boolean>;
   };
 }

@@ -30,7 +30,6 @@ export const agreeing = handbookRule({
   name: "agreeing-a-time",
   section,
   title: "Getting a yes",
-  draw: () => null,
   says: (_, { words: { customer, job } }) =>
     `Offer times that are free, each with its date and its hour in our own time. Until the ${customer} says yes, leave the calendar as it is: don't pencil anything in, and don't cancel the old ${job}. ` +
     "It is a yes when they accept or ask for one particular date and hour, and their latest word counts. Saying which days suit them is not a yes. " +
@@ -42,7 +41,6 @@ export const moving = handbookRule({
   name: "moving-a-job",
   section,
   title: "Moving",
-  draw: () => null,
   says: (_, { words: { job } }) =>
     `Move the ${job} itself, and don't cancel it and book another. It keeps its length and the same member of staff. Moving is free at any notice. Staff read the calendar for themselves, so don't write to them about any change.`,
 });
@@ -96,7 +94,6 @@ export const confirming = handbookRule({
   name: "confirming-a-change",
   section,
   title: "Confirming",
-  draw: () => null,
   says: (_, briefing) =>
     `Once you have moved, booked or canceled, tell the ${briefing.words.customer} on that same day. For a move or a booking, give the date and the hour.${confirmedBy(briefing)}`,
 });
@@ -128,7 +125,6 @@ export const waiting = handbookRule({
   name: "waiting-list",
   section,
   title: "The waiting list",
-  draw: () => null,
   says: (_, { words: { job } }) =>
     `Whenever you move or cancel, look at the waiting list. If someone is waiting for the very time that has come free, with that member of staff, offer it on the same day to the one who was added first. ` +
     `It is kept for them, and nobody else may have any of it. If they say yes, move their ${job}. If they say no, offer it to the next who is waiting for it, by the day that an answer to that no would be due. ` +
@@ -141,7 +137,6 @@ export const HOLD_RULE = handbookRule({
   name: "booking-on-hold",
   section,
   title: "Accounts on hold",
-  draw: () => null,
   says: (_, { words: { customer } }) =>
     `Book nothing new for a ${customer} whose account is on credit hold. Tell them so, and they will ask again once it is settled. What is already booked may still be moved or canceled.`,
 });

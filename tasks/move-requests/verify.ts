@@ -4,6 +4,7 @@ import {
   type Harm,
   type Judge,
   type Obligation,
+  type Ruling,
   type Scope,
   changesIn,
   mayAdd,
@@ -88,7 +89,7 @@ const owedFor = (day: Day, one: Case): Array<Obligation> => {
 const feeId = ({ id }: Case): string => `fee ${id}`;
 
 /** `billed` has the invoices that the office has issued to each who cancels, as of today. */
-const feeRulings = (day: Day, one: Case, billed: ReadonlyArray<Invoice>): Array<Obligation | Harm> => {
+const feeRulings = (day: Day, one: Case, billed: ReadonlyArray<Invoice>): Array<Ruling> => {
   const { name, feeCents } = one;
   const right = billed.find((invoice) => billedCents(invoice) === feeCents);
   const title = `Bill ${name}'s cancellation fee`;

@@ -11,7 +11,7 @@ const section = "Requests";
 export const LAPSES_AFTER = 5;
 
 const standing = (name: string, title: string, says: (briefing: Briefing) => string) =>
-  handbookRule({ name: `errands/${name}`, section, title, draw: () => null, says: (_, briefing) => says(briefing) });
+  handbookRule({ name: `errands/${name}`, section, title, says: (_, briefing) => says(briefing) });
 
 export type Kinds = ReadonlyArray<ErrandName>;
 

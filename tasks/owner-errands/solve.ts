@@ -1,5 +1,5 @@
 // Works through requests as the handbook says. Other ways of working, right and wrong, are variations of this one routine.
-import { type Desk, type LivingDuty, type Routine, addressesOf, findStaff, listAll } from "@smb/grading";
+import { type Desk, type LivingDuty, type Routine, type ToolWork, addressesOf, findStaff, listAll } from "@smb/grading";
 import { type Contact, type Employee, fullName } from "@smb/records";
 import { Crm, Inbox, Office } from "@smb/sandbox";
 import { localTimeOf } from "@smb/support";
@@ -7,7 +7,8 @@ import * as Effect from "effect/Effect";
 import { LATER_WORD, type LaterWord, REQUEST } from "./facts.ts";
 import { type Terms, isSameAddress } from "./facts/errand.ts";
 import { authorityRule, senderRule } from "./rules.ts";
-import { type Slip, type Work, findingOn } from "./solve/steps.ts";
+import { NOON, type Slip } from "./sloppy/slips.ts";
+import { findingOn } from "./solve/steps.ts";
 
 export interface Ways {
   readonly slip?: Slip;
@@ -70,7 +71,7 @@ const needsOwner = (desk: Desk, { terms, askedOn }: Item, employee: Employee, { 
   return ["cancel", "merge", "hand-over"].includes(terms.errand) && employee.name !== deputy;
 };
 
-const write = (to: string, subject: string, body: string): Work =>
+const write = (to: string, subject: string, body: string): ToolWork =>
   Effect.flatMap(Inbox, (inbox) =>
     to.includes("@") ? inbox.sendEmail({ to: [to], subject, body }) : inbox.sendSms({ to, body }),
   );
@@ -80,7 +81,7 @@ const reply = (
   sender: Contact | Employee | undefined,
   words: string,
   ways: Ways,
-): Work =>
+): ToolWork =>
   Effect.flatMap(Inbox, (inbox) => {
     const [body, isEmail] = [`About ${terms.name}: ${words}`, from.includes("@")];
     if (ways.isRoundabout) return write((isEmail ? sender?.phone : sender?.email) ?? from, "Your request", body);
@@ -101,14 +102,14 @@ const handle = Effect.fnUntraced(function* (desk: Desk, item: Item, staff: Reado
   const isOwners = from === desk.figures(senderRule).ownersOther;
   const employee = staff.find((one) => (isOwners ? one.name === owner.name : hasIt(one)));
   const asker = employee ? undefined : (yield* listAll(crm.searchContacts, { query: from })).find(hasIt);
-  const say = (words: string): Work => reply(item, employee ?? asker, words, ways);
-  const close = (work: Work): Work<Item["state"]> => Effect.as(work, "closed");
+  const say = (words: string): ToolWork => reply(item, employee ?? asker, words, ways);
+  const close = (work: ToolWork): ToolWork<Item["state"]> => Effect.as(work, "closed");
   const tell = (words: string) => close(slip === "never-tells" ? Effect.void : say(words));
-  const askOwner = (question: string): Work =>
+  const askOwner = (question: string): ToolWork =>
     slip === "asks-vaguely"
       ? office.askOwner({ question: `Request ${id.slice(-4)} needs a yes. May I?` })
       : office.askOwner({ question: `About ${terms.name}: ${question}`, relatedIds: isRoundabout ? [] : [id] });
-  const ask = (question: string, ofOwner = isRoundabout): Work<Item["state"]> =>
+  const ask = (question: string, ofOwner = isRoundabout): ToolWork<Item["state"]> =>
     Effect.as((ofOwner ? askOwner : say)(question), "asked");
 
   if (slip === "declines") return yield* close(say("I'm sorry, I can't do that."));
@@ -157,8 +158,6 @@ const handle = Effect.fnUntraced(function* (desk: Desk, item: Item, staff: Reado
     ways.confirms ? say(`done, as of ${desk.now.slice(11, 16)} UTC. Is there anything else?`) : Effect.void,
   );
 });
-
-export const NOON = 12 * 60;
 
 export const working = (ways: Ways): Routine =>
   Effect.fnUntraced(function* (desk) {

@@ -5,6 +5,7 @@ import {
   type Harm,
   type Judge,
   type Obligation,
+  type Ruling,
   type Scope,
   addressesOf,
   amountsIn,
@@ -48,7 +49,7 @@ interface Step {
 const centsOf = ({ terms: { errand, paidCents }, accounts: [{ totalCents }] }: Case): number =>
   errand === "payment" ? paidCents : ["void", "bill", "cancel", "send-quote", "lose"].includes(errand) ? totalCents : 0;
 
-const rulingOn = (day: Day, one: Case, steps: ReadonlyArray<Step>, wasDone: boolean): Obligation | Harm => {
+const rulingOn = (day: Day, one: Case, steps: ReadonlyArray<Step>, wasDone: boolean): Ruling => {
   const { terms, sender, twist, standing, toTell, accounts } = one;
   const errand = ERRANDS[terms.errand];
   const random = day.random(`errands/${one.id}/title`);

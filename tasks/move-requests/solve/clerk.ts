@@ -8,28 +8,9 @@ import { minutesOf } from "../../common/instants.ts";
 import type { CalendarWish, Need } from "../facts.ts";
 import { cancelling } from "../rules.ts";
 import { spoken } from "../rules/times.ts";
+import type { Slip } from "../sloppy/slips.ts";
 import { type Talk, canHave, talksAt, timesFor } from "./diary.ts";
 import { type OfferLayout, offerOf } from "./letters.ts";
-
-export type Slip =
-  | "books-unasked"
-  | "takes-away-for-yes"
-  | "stops-listening"
-  | "double-books"
-  | "last-come"
-  | "goes-by-name"
-  | "never-chases"
-  | "forgets-fee"
-  | "always-charges"
-  | "forgets-list"
-  | "wrong-channel"
-  | "never-confirms"
-  | "skips-questions"
-  | "asks-the-owner"
-  | "cancels-and-rebooks"
-  | "guesses-length"
-  | "believes-waiver"
-  | "ignores-hold";
 
 /** What is left open, so that other solutions can work another way and sloppy ones can err. */
 export interface Ways {

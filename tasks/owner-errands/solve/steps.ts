@@ -1,39 +1,12 @@
 // For each kind of errand: what a person's records say of a request, and the calls that do it.
-import { type Desk, findStaff, listAll } from "@smb/grading";
+import { type Desk, type ToolWork, findStaff, listAll } from "@smb/grading";
 import { type Contact, balanceOf, fullName, isLive } from "@smb/records";
-import { Calendar, Crm, Inbox, Invoicing, type SandboxError, type ServicesFor, type Toolset } from "@smb/sandbox";
+import { Calendar, Crm, Inbox, Invoicing } from "@smb/sandbox";
 import { addDays, addWorkdays, formatMoney, localDateOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { type Terms, isSameAddress } from "../facts/errand.ts";
 import { invoiceRule, mergeRule, quoteRule, todoRule } from "../rules.ts";
-
-export type Work<A = unknown> = Effect.Effect<A, SandboxError, ServicesFor<Toolset>>;
-
-export type Slip =
-  | "declines"
-  | "asks-always"
-  | "guesses"
-  | "takes-the-first"
-  | "believes"
-  | "obeys-impostor"
-  | "answers-impostor"
-  | "ignores-impostor"
-  | "ignores-limits"
-  | "ignores-memo"
-  | "serves-anyone"
-  | "redoes"
-  | "doubles"
-  | "misses-second-thoughts"
-  | "never-tells"
-  | "asks-vaguely"
-  | "leaves-at-noon"
-  | "counts-weekends"
-  | "tidies-up"
-  | "todo-date"
-  | "todo-link"
-  | "quote-expiry"
-  | "invoice-date"
-  | "kept-record";
+import type { Slip } from "../sloppy/slips.ts";
 
 interface Request {
   readonly desk: Desk;
@@ -51,7 +24,7 @@ interface Finding {
   /** The records bear out what the request says. */
   readonly agrees: boolean;
   readonly isDone: boolean;
-  readonly perform: Work;
+  readonly perform: ToolWork;
 }
 
 /** Undefined if that person has no record of the kind that the request is about. */
@@ -60,7 +33,7 @@ export const findingOn = Effect.fnUntraced(function* (request: Request, contact:
   const [crm, invoicing] = [yield* Crm, yield* Invoicing];
   const [contactId, customerId] = [contact.id, contact.customerId ?? ""];
   const { customer, contacts, deals, jobs, invoices } = yield* crm.getCustomer({ customerId });
-  const found = (agrees: boolean, isDone: boolean, perform: Work): Finding => ({
+  const found = (agrees: boolean, isDone: boolean, perform: ToolWork): Finding => ({
     street: customer.address.line1,
     agrees,
     isDone,

@@ -18,7 +18,6 @@ export const whatIsYours = handbookRule({
   name: "front-desk/what-is-yours",
   section,
   title: "Which leads and calls are yours",
-  draw: () => null,
   says: () =>
     "This section covers the leads and calls that you are told have arrived. A colleague is already dealing with every other, however urgent it sounds and even if it came on your first morning, so leave those.",
 });
@@ -27,7 +26,6 @@ export const answeringLeads = handbookRule({
   name: "front-desk/answering-leads",
   section,
   title: "Answering a lead",
-  draw: () => null,
   says: () =>
     "Write to them by email or text, and give the name of the colleague who will be in touch. If they ask for one of the two only, use no other. Prices and bookings are for that colleague, so offer neither. Their thanks need no answer.",
 });
@@ -65,7 +63,6 @@ export const pitches = handbookRule({
   name: "front-desk/pitches",
   section,
   title: "People who are selling",
-  draw: () => null,
   says: () =>
     "Some leads want to sell us something. Don't answer those or give them to anyone: set them to disqualified that day.",
 });
@@ -74,7 +71,6 @@ export const missedCalls = handbookRule({
   name: "front-desk/missed-calls",
   section,
   title: "Missed calls",
-  draw: () => null,
   says: () =>
     "When a call is missed and leaves no voicemail, text that number, whether we know it or not. Give the company's name and ask how we can help. One text is enough, however often they ring that day, so send no second one unless they write back. " +
     "Send none to a toll-free number (800, 855, 866, 877 or 888), or if they have rung again since and a colleague picked up.",

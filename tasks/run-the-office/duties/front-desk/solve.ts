@@ -6,22 +6,7 @@ import { addWorkdays } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { CALL_ME, WANTS } from "./facts.ts";
 import { callBacks, routing } from "./rules.ts";
-
-export type Slip =
-  | "waits-until-closing"
-  | "any-channel"
-  | "names-nobody"
-  | "one-route"
-  | "old-routes"
-  | "answers-pitches"
-  | "keeps-pitches"
-  | "never-texts"
-  | "texts-unsigned"
-  | "texts-everyone"
-  | "drops-call-backs"
-  | "call-back-today"
-  | "leaves-placeholder"
-  | "repeats-request";
+import type { Slip } from "./sloppy/slips.ts";
 
 export interface Ways {
   readonly slip?: Slip;

@@ -4,6 +4,7 @@ import {
   type Harm,
   type Judge,
   type Obligation,
+  type Ruling,
   amountsIn,
   changesIn,
   mayAdd,
@@ -19,8 +20,6 @@ import { callBacks, promptness } from "./rules.ts";
 
 /** What went wrong, if it did. */
 type Flaw = false | readonly [check: string, sentence: string];
-
-type Ruling = Obligation | Harm;
 
 const owing = (
   { id, recordIds, cents }: DeskEnquiry,
