@@ -5,8 +5,8 @@ import * as CommandDescriptor from "@effect/cli/CommandDescriptor";
 import * as ValidationError from "@effect/cli/ValidationError";
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
 import * as NodePath from "@effect/platform-node/NodePath";
-import * as NodeTerminal from "@effect/platform-node/NodeTerminal";
 import { type RunMain, makeRunMain } from "@effect/platform/Runtime";
+import { Terminal } from "@effect/platform/Terminal";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -26,8 +26,8 @@ import { UsageError } from "./usage-error.ts";
 
 const COULD_NOT_RUN = 2;
 
-// NodeContext would also load workers and child processes, which the server has no use for.
-const PlatformLive = Layer.mergeAll(NodeFileSystem.layer, NodePath.layer, NodeTerminal.layer);
+// NodeContext would also load workers and child processes, which the server has no use for. No command prompts.
+const PlatformLive = Layer.mergeAll(NodeFileSystem.layer, NodePath.layer, Layer.mock(Terminal, {}));
 
 type Services = CliApp.Environment | Scope.Scope;
 

@@ -1,13 +1,14 @@
-import { FileError, decodeDataset, decodeTolerantly, describeJson, exists, kindOfFile, readJsonFile } from "@smb/files";
+import { FileError, exists, readJsonFile } from "@smb/files";
 import type { Dataset } from "@smb/records";
-import { type JsonObject, deepFreeze, isJsonObject } from "@smb/support";
+import { deepFreeze } from "@smb/support";
 import * as Effect from "effect/Effect";
+import { decodeState } from "./decode.ts";
 import { datasetDigest } from "./digest.ts";
 import { runFilesAt } from "./files.ts";
 import { type IdleMark, readIdleMark } from "./idle-mark.ts";
 import { continues, readJournal, replay } from "./journal.ts";
 import { type StartingPoint, resumeRun, startingDataset } from "./starting-point.ts";
-import { STATE_FORMAT_VERSION, type ServerSetup, StateFile, stateFileOf } from "./state-file.ts";
+import { type ServerSetup, stateFileOf } from "./state-file.ts";
 import type { SandboxState } from "./state.ts";
 
 export interface SavedState {
@@ -26,28 +27,6 @@ export interface LoadedState extends Omit<SavedState, "warnings"> {
   /** Some of the calls came from the journal. */
   readonly journalled: boolean;
 }
-
-const NEEDED_KEYS = ["dataset", "audit", "outbox"];
-
-const wrongKind = (value: unknown): string | undefined => {
-  if (kindOfFile(value) === "dataset")
-    return "this is a dataset, not a state file; give the file that sandbox-mcp wrote to --state-out";
-  const expected = 'not a state file: expected an object with "dataset", "audit" and "outbox"';
-  if (!isJsonObject(value)) return `${expected}, found ${describeJson(value)}`;
-  if (typeof value.formatVersion === "number" && value.formatVersion > STATE_FORMAT_VERSION)
-    return `its formatVersion is ${value.formatVersion}, and this release reads up to ${STATE_FORMAT_VERSION}; upgrade smb-sandbox`;
-  // Some programs drop empty lists, but a file that has no format version either may be anything.
-  const missing = (value.formatVersion === undefined ? NEEDED_KEYS : ["dataset"]).find((key) => !(key in value));
-  return missing === undefined ? undefined : `${expected}, but there is no "${missing}"`;
-};
-
-const decodeState = Effect.fnUntraced(function* (value: unknown, source: string) {
-  const problem = wrongKind(value);
-  if (problem !== undefined) return yield* new FileError({ source, problem });
-  const { dataset: records, ...others } = value as JsonObject;
-  const dataset = yield* decodeDataset(records, source, ["dataset"]);
-  return { ...(yield* decodeTolerantly(StateFile.omit("dataset"), others, source)), dataset };
-});
 
 const verifiedInitial = (ended: Dataset, start: StartingPoint, source: string): Effect.Effect<Dataset, FileError> => {
   const initial = deepFreeze(startingDataset(ended, start));

@@ -1,5 +1,4 @@
-import { type AnyRecord, COLLECTIONS, type Collection, type Dataset, RECORD_SCHEMAS } from "@smb/records";
-import * as Schema from "effect/Schema";
+import { type AnyRecord, COLLECTIONS, type Collection, type Dataset } from "@smb/records";
 import { type Run, applyStep, startRun } from "../engine/run.ts";
 import { Log } from "../business/log.ts";
 import { type RecordChange, withChange } from "../business/business.ts";
@@ -19,18 +18,6 @@ interface CollectionChanges {
   readonly before: ReadonlyArray<{ readonly index: number; readonly record: AnyRecord }>;
   readonly addedIds: ReadonlyArray<string>;
 }
-
-const changesSchemaOf = (collection: Collection): Schema.Schema.AnyNoContext =>
-  Schema.Struct({
-    before: Schema.Array(Schema.Struct({ index: Schema.NonNegativeInt, record: RECORD_SCHEMAS[collection] })),
-    addedIds: Schema.Array(Schema.String),
-  });
-
-export const StartingPoint: Schema.Schema<StartingPoint> = Schema.Struct({
-  digest: Schema.String,
-  changes: Schema.Struct(Object.fromEntries(COLLECTIONS.map((name) => [name, Schema.optional(changesSchemaOf(name))]))),
-  idsIssued: Schema.NonNegativeInt,
-});
 
 const byId = (records: ReadonlyArray<AnyRecord>): Map<string, AnyRecord> =>
   new Map(records.map((record) => [record.id, record]));

@@ -1,13 +1,11 @@
 import { type OnDisk, writeFileAtomically } from "@smb/files";
-import { Dataset, Instant, Message } from "@smb/records";
 import { cloneJson } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Run, stateOfRun } from "../engine/run.ts";
-import { AuditEntry, TraceEntry } from "../engine/step.ts";
 import { type SandboxStore, engineOf } from "../store.ts";
-import { StartingPoint, startingPointOf } from "./starting-point.ts";
-import { KeptEffects, type WholeState } from "./state.ts";
+import { type StartingPoint, startingPointOf } from "./starting-point.ts";
+import type { WholeState } from "./state.ts";
 
 /** Version 2 adds `steps` and `dataset.world`. A classic run has neither, and stays at 1 so that earlier releases read it. */
 export const STATE_FORMAT_VERSION = 2;
@@ -31,20 +29,6 @@ export interface StateFile extends WholeState {
   readonly initial: StartingPoint;
   readonly setup?: ServerSetup | undefined;
 }
-
-/** What a file may hold. Only `dataset`, `audit` and `outbox` are needed. */
-export const StateFile = Schema.Struct({
-  formatVersion: Schema.optional(Schema.Int.pipe(Schema.positive())),
-  savedAt: Schema.optional(Instant),
-  simulatedNow: Schema.optional(Instant),
-  dataset: Dataset,
-  audit: Schema.Array(AuditEntry),
-  outbox: Schema.Array(Message),
-  trace: Schema.optional(Schema.Array(TraceEntry)),
-  steps: Schema.optional(Schema.Array(KeptEffects)),
-  initial: Schema.optional(StartingPoint),
-  setup: Schema.optional(ServerSetup),
-});
 
 /** It has no `savedAt`, so the same calls give the same bytes. It shares its records with the run. */
 export const stateFileOf = (run: Run, setup?: ServerSetup): StateFile => {
