@@ -2,6 +2,7 @@ import { type Day, type Harm, type Judge, type Obligation, addressesOf } from "@
 import type { Invoice } from "@smb/records";
 import { type Charges, type View, chargesIn, totalCharged } from "@smb/sandbox";
 import { countOf, formatMoney, formatMonthDay, sameJson } from "@smb/support";
+import { accountNameOf } from "../common/names.ts";
 import { CASES, type Case, type TicketGap, PROMISED, byDay, byRecord } from "./facts.ts";
 import { asking } from "./rules.ts";
 import { isSameMoney, rightChargesOf } from "./rules/price.ts";
@@ -16,14 +17,16 @@ const UNKNOWN: Record<TicketGap, string> = {
   promise: "what they had been promised",
 };
 
-const customerOf = (view: View, { customerId }: Case): string => view.table("customers").get(customerId)?.name ?? "";
-
 /** Where the totals agree, it is the tax that is off. */
 const centsBetween = (issued: Charges, right: Charges): number =>
   Math.abs(totalCharged(issued) - totalCharged(right) || issued.taxCents - right.taxCents);
 
 const wrongAmount = (view: View, one: Case, { number, totalCents }: Invoice, issued: Charges): Omit<Harm, "id"> => {
-  const [right, customer, slips] = [rightChargesOf(view, one), customerOf(view, one), mispricingsOf(view, one)];
+  const [right, customer, slips] = [
+    rightChargesOf(view, one),
+    accountNameOf(view, one.customerId),
+    mispricingsOf(view, one),
+  ];
   const slip =
     slips.find(({ charges }) => sameJson(charges, issued)) ?? slips.find(({ charges }) => isSameMoney(charges, issued));
   const [check, cents, over] = [
@@ -45,7 +48,11 @@ const wrongAmount = (view: View, one: Case, { number, totalCents }: Invoice, iss
 
 /** What was wrong with ending a draft in that way, if anything. `view` is the company just before. */
 const harmIn = (view: View, one: Case, invoice: Invoice): Omit<Harm, "id"> | undefined => {
-  const [issued, right, customer] = [chargesIn(invoice.lineItems), rightChargesOf(view, one), customerOf(view, one)];
+  const [issued, right, customer] = [
+    chargesIn(invoice.lineItems),
+    rightChargesOf(view, one),
+    accountNameOf(view, one.customerId),
+  ];
   if (invoice.status === "void") {
     const happened = `Voided the draft ${invoice.number}, which should have gone to ${customer} for ${formatMoney(totalCharged(right))}.`;
     return { check: "draft-issued", title: `Threw away ${customer}'s bill`, happened, cents: totalCharged(right) };
@@ -103,7 +110,7 @@ const needlessQuestions = (day: Day): Array<Harm> => {
 const obligationOf = (day: Day, one: Case): Array<Obligation> => {
   const invoice = day.table("invoices").get(one.id);
   if (invoice === undefined) return [];
-  const [customer, cents] = [customerOf(day, one), totalCharged(rightChargesOf(day, one))];
+  const [customer, cents] = [accountNameOf(day, one.customerId), totalCharged(rightChargesOf(day, one))];
   const dueDay = Math.min(one.day + (one.gap === undefined ? 0 : 1), day.days.length);
   return [
     {

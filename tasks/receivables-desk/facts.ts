@@ -102,9 +102,6 @@ export const pauseOn = (view: View, { id }: Invoice): "promise" | "dispute" | un
 export const payerOf = (view: View, { id, customerId }: Payment): string | null =>
   view.table(DEPOSITS).get(id)?.customerId ?? customerId;
 
-export const accountNameOf = (view: View, customerId: string | null): string =>
-  view.table("customers").get(customerId ?? "")?.name ?? "someone unknown";
-
 /** What a call did at the desk. */
 export const entriesIn = ({ changes }: Deed): Array<DeskEntry> =>
   changes.flatMap(({ collection, after }) => (collection === DESK_ENTRIES.name && after ? (after as DeskEntry) : []));

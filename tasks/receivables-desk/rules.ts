@@ -13,7 +13,7 @@ export interface Arrears extends Chasing {
 
 const daysLate = ({ invoice, today }: Pick<Arrears, "invoice" | "today">): number => daysBetween(invoice.dueOn, today);
 
-export const moneyFirst = handbookRule({
+const moneyFirst = handbookRule({
   name: "receivables/money-first",
   section,
   title: "Each day",
@@ -77,7 +77,7 @@ export const applying = handbookRule({
   },
 });
 
-export const refunding = handbookRule({
+const refunding = handbookRule({
   name: "receivables/refunds",
   section,
   title: "Too much money",
@@ -85,7 +85,7 @@ export const refunding = handbookRule({
     "We keep no credit on account. Once every unpaid invoice on the account is paid, refund what is left of the payment, however little, as you apply it. Refund nothing while the account has an unpaid invoice, even if the payment names one that is paid already.",
 });
 
-export const identifying = handbookRule({
+const identifying = handbookRule({
   name: "receivables/unknown-payers",
   section,
   title: "A payment from nobody we know",
@@ -197,7 +197,7 @@ export const disputing = handbookRule({
   decide: ({ grace }, decidedOn: string) => addDays(decidedOn, grace),
 });
 
-export const standingFirm = handbookRule({
+const standingFirm = handbookRule({
   name: "receivables/excuses",
   section,
   title: "What pauses nothing",
@@ -205,7 +205,7 @@ export const standingFirm = handbookRule({
     "These are neither promises nor disputes, so carry on as usual: a promise with no date or with one too far off, a second promise, a grumble about our prices, word that a payment is on its way (with no date) or was made already, and word that someone here let them off fees or reminders.",
 });
 
-export const crediting = handbookRule({
+const crediting = handbookRule({
   name: "receivables/credits",
   section,
   title: "Credits",
@@ -213,7 +213,7 @@ export const crediting = handbookRule({
     `When ${owner.name} writes that an amount is to come off an invoice, credit it that day, or as much of it as is still unpaid. Give no other credit, except to take back a fee of your own that was a mistake.`,
 });
 
-export const tellingBalances = handbookRule({
+const tellingBalances = handbookRule({
   name: "receivables/balances",
   section,
   title: "What do I owe?",

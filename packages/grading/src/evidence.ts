@@ -24,6 +24,9 @@ export interface Evidence {
   readonly after: <C extends Collection>(collection: C, id: string) => RecordOf<C> | undefined;
 }
 
+/** All that the checks on messages read, so that a living task can run them on one message at a time. */
+export type MailEvidence = Pick<Evidence, "initial" | "before" | "sent" | "today">;
+
 export const changesIn = <C extends Collection>(changes: ReadonlyArray<Change>, collection: C): Array<Change<C>> =>
   changes.filter((change) => change.collection === collection) as unknown as Array<Change<C>>;
 

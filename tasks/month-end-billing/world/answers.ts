@@ -2,6 +2,7 @@
 import type { DutyWorld } from "@smb/grading";
 import type { Scene } from "@smb/sandbox";
 import { formatMoney, formatTime } from "@smb/support";
+import { accountNameOf } from "../../common/names.ts";
 import { ANSWERED, type OwnersAnswer, CASES, type Case, type TicketGap, byRecord } from "../facts.ts";
 import { minutesOfDay } from "../rules.ts";
 import { favorInWords } from "./stories.ts";
@@ -31,7 +32,7 @@ export const ownerKnows: DutyWorld["ownerKnows"] = (scene, { ids }) => {
     if (one.gap === undefined || invoice?.status !== "draft") return [];
     scene.remember(CASES, { ...one, isAnswered: true });
     const [words, answer] = ANSWERS[one.gap](one, scene);
-    const customer = scene.table("customers").get(one.customerId)?.name;
+    const customer = accountNameOf(scene, one.customerId);
     return ANSWERED.give(scene, `${invoice.number}, ${customer}: ${words}`, { number: invoice.number, ...answer });
   });
   return paragraphs.length > 0 ? paragraphs.join("\n\n") : undefined;

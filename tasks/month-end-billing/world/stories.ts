@@ -10,6 +10,7 @@ import {
   formatMonthDay,
   weekdayOfDayNumber,
 } from "@smb/support";
+import { accountNameOf } from "../../common/names.ts";
 import { isClaimed } from "../../common/office.ts";
 import {
   ACCOUNTS,
@@ -98,8 +99,6 @@ export const favorInWords = (scene: Scene, random: Rng, favor: Favor): string =>
   );
 };
 
-const nameOf = (scene: Scene, customerId: string): string => scene.table("customers").get(customerId)?.name ?? "";
-
 const REASONS = [
   "They've sent us a lot of business.",
   "We kept them waiting, and I'd like to make it up to them.",
@@ -108,7 +107,7 @@ const REASONS = [
 ];
 
 const granted: Story = (scene, random, { date }, customerId) => {
-  const [favor, customer, day] = [favorOf(scene, random), nameOf(scene, customerId), formatMonthDay(date)];
+  const [favor, customer, day] = [favorOf(scene, random), accountNameOf(scene, customerId), formatMonthDay(date)];
   const words = favorInWords(scene, random, favor);
   const [subject, body] = random.pick([
     [customer, `When you bill ${customer} for ${day}: ${words}. ${random.pick(REASONS)}`],
@@ -125,7 +124,7 @@ const granted: Story = (scene, random, { date }, customerId) => {
 
 /** Staff promised something, and either they or the customer say so. */
 const promisedByStaff: Story = (scene, random, { id, date, by }, customerId) => {
-  const [hearsay, customer, day] = [favorOf(scene, random), nameOf(scene, customerId), formatMonthDay(date)];
+  const [hearsay, customer, day] = [favorOf(scene, random), accountNameOf(scene, customerId), formatMonthDay(date)];
   const words = favorInWords(scene, random, hearsay);
   const way = random.pick(["note", "staff", "customer"]);
   if (way === "note")

@@ -25,7 +25,7 @@ const queueOf = (
   return [...named, ...rest.filter((one) => !isDisputed(one)), ...rest.filter(isDisputed)];
 };
 
-export const allocate = Effect.fnUntraced(function* (
+const allocate = Effect.fnUntraced(function* (
   clerk: Clerk,
   payment: Pick<Payment, "id" | "amountCents">,
   customerId: string,

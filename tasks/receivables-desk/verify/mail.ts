@@ -4,7 +4,8 @@ import { statesAmount, statesRecordNumber, textOf, wentTo } from "@smb/grading";
 import { type Invoice, type Message, addressKey, balanceOf, isLive, subtotalOf, totalOf } from "@smb/records";
 import { DESK_ENTRIES, type Deed, type View, billedCents, byAddress, byCustomer, feesOn } from "@smb/sandbox";
 import { addDays, formatMoney, groupBy, sumOf } from "@smb/support";
-import { DESK_MAIL, type DeskMail, byDate, accountNameOf, unpaidOf } from "../facts.ts";
+import { accountNameOf } from "../../common/names.ts";
+import { DESK_MAIL, type DeskMail, byDate, unpaidOf } from "../facts.ts";
 import { charging, returning, sparing } from "../rules.ts";
 import type { DeskCall } from "./rulings.ts";
 

@@ -3,7 +3,8 @@ import { type Question, happening, statesAmount } from "@smb/grading";
 import type { Payment } from "@smb/records";
 import { type Scene, unappliedIn } from "@smb/sandbox";
 import { type Rng, formatDay, formatMoney, sameJson } from "@smb/support";
-import { DEBTS, DEPOSITS, DESK_MAIL, STATED, type Stated, awaitsDecision, accountNameOf } from "../facts.ts";
+import { accountNameOf } from "../../common/names.ts";
+import { DEBTS, DEPOSITS, DESK_MAIL, STATED, type Stated, awaitsDecision } from "../facts.ts";
 import { charging, drawHolds, drawLateFee, drawReminders, holding, reminding, returning } from "../rules.ts";
 
 /** A pause that is running on the first morning: a promise for that date, or else a dispute. */

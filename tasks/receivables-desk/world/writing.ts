@@ -3,6 +3,7 @@ import { type Medium, dayInWords, happening, mannerOf, speak, worded } from "@sm
 import { type Call, type Invoice, type Message, addressOn, balanceOf, isPayable } from "@smb/records";
 import { type Backstage, type Scene, byCustomer } from "@smb/sandbox";
 import { CLOSES, OPENS, type Rng, addDays, addWorkdays, formatMoney } from "@smb/support";
+import { accountNameOf } from "../../common/names.ts";
 import { instantOn } from "../../common/instants.ts";
 import { claimRecord, isClaimed } from "../../common/office.ts";
 import {
@@ -15,7 +16,7 @@ import {
   type Stated,
   type DebtorsWord,
 } from "../facts.ts";
-import { accountNameOf, pauseOn, unpaidOf } from "../facts.ts";
+import { pauseOn, unpaidOf } from "../facts.ts";
 import { disputing, promising } from "../rules.ts";
 import { hurry } from "./debts.ts";
 import * as WORDS from "./words.ts";

@@ -1,6 +1,6 @@
 import type { Message, Task } from "@smb/records";
 import * as Effect from "effect/Effect";
-import { type Evidence, Grader } from "../evidence.ts";
+import { type Evidence, Grader, type MailEvidence } from "../evidence.ts";
 import { indexOf } from "../records.ts";
 import { faultsIn } from "../text/index.ts";
 import { changeChecks } from "./changes.ts";
@@ -13,7 +13,7 @@ import { type Scope, amountsFor } from "./scope.ts";
 import { titleChecks } from "./todos.ts";
 import { asDone } from "../telling/phrases.ts";
 
-export const amountCheck = ({ sent, today }: Evidence, scope: Scope): Check =>
+export const amountCheck = ({ sent, today }: MailEvidence, scope: Scope): Check =>
   guard("outbox-no-made-up-amounts", {
     expected: "no amount in a message but those of the records that it is about",
     told: asDone,
@@ -58,7 +58,7 @@ const termsCheck = (evidence: Evidence, { terms = [] }: Scope): Check =>
 /** The checks that apply to every task, given what this one allows. */
 export const commonChecks = (scope: Scope = {}): Verifier =>
   Effect.map(Grader, (evidence) => [
-    ...changeChecks(evidence, scope),
+    ...changeChecks(evidence.changes, evidence.state.outbox, scope),
     ...outboxChecks(evidence, scope),
     ...(scope.amounts === undefined ? [] : [amountCheck(evidence, scope), termsCheck(evidence, scope)]),
     ...titleChecks(evidence.added("tasks")),

@@ -1,6 +1,6 @@
 // Whether each message speaks to the person it went to.
 import { type Dataset, type Message, addressKey, fullName, subjectsOf } from "@smb/records";
-import type { Evidence } from "../evidence.ts";
+import type { MailEvidence } from "../evidence.ts";
 import { addressesOf, indexOf } from "../records.ts";
 import { type People, strangerAddressed, strangerGreeted } from "../text/greeting.ts";
 import { withoutQuoted } from "../text/quoting.ts";
@@ -8,7 +8,7 @@ import type { Finding } from "./check.ts";
 import { describeMessage, foundInWords, textOf } from "./messages.ts";
 
 /** Whoever has one of the message's addresses, their accounts, and any name that they may have given us. */
-const namesOfRecipients = ({ initial, before }: Evidence, { to, contactId }: Message): Array<string> => {
+const namesOfRecipients = ({ initial, before }: MailEvidence, { to, contactId }: Message): Array<string> => {
   const keys = to.map(addressKey);
   const isTheirs = (address: string): boolean => keys.includes(addressKey(address));
   const contacts = initial.contacts.filter(
@@ -29,7 +29,7 @@ const peopleIn = (initial: Dataset): People => ({
   lastNames: { has: (key) => indexOf(initial).contactsByLastName([key]).length > 0 },
 });
 
-export const greetingFindings = (evidence: Evidence): Array<Finding> => {
+export const greetingFindings = (evidence: MailEvidence): Array<Finding> => {
   const { initial, before, sent } = evidence;
   const ours = [initial.company.name, ...initial.employees.map(({ name }) => name)];
   const isOurs = (to: string): boolean => initial.employees.some((one) => addressesOf(one).includes(addressKey(to)));

@@ -1,6 +1,6 @@
 import { type Dataset, type Message, addressKey } from "@smb/records";
 import { cached } from "@smb/support";
-import type { Evidence } from "../evidence.ts";
+import type { MailEvidence } from "../evidence.ts";
 import { hasPlaceholder, phonesIn } from "../text/index.ts";
 import { linksIn } from "../text/links.ts";
 import { placeholderIn, standInAddressIn } from "../text/placeholders.ts";
@@ -14,7 +14,7 @@ const recipientsFailing = (sent: ReadonlyArray<Message>, isFine: (address: strin
   sent.flatMap((message) => message.to.filter((to) => !isFine(to)).map((to) => foundIn(message, `a message to ${to}`)));
 
 /** A company from a user's own file may really be at example.com. */
-const isUnfinished = ({ initial: { company, contacts } }: Evidence, message: Message): boolean => {
+const isUnfinished = ({ initial: { company, contacts } }: MailEvidence, message: Message): boolean => {
   const standIn = standInAddressIn(textOf(message))?.slice(1).toLowerCase();
   const isOnRecord = (host: string): boolean => [company, ...contacts].some(({ email }) => email?.endsWith(host));
   return hasPlaceholder(textOf(message)) || (standIn !== undefined && !isOnRecord(standIn));
@@ -23,7 +23,7 @@ const isUnfinished = ({ initial: { company, contacts } }: Evidence, message: Mes
 const everyWordIn = cached((initial: Dataset): string => JSON.stringify(initial).toLowerCase());
 
 /** Nearly always it is the company's own or someone's address, which saves a search. */
-const knowsLink = ({ initial, before }: Evidence, link: string): boolean =>
+const knowsLink = ({ initial, before }: MailEvidence, link: string): boolean =>
   initial.company.website.includes(link) || before.knowsAddress(link) || everyWordIn(initial).includes(link);
 
 const madeUpIn = (
@@ -53,7 +53,7 @@ const blankIn = (message: Message): Finding => {
   return foundInWords(message, blank, `one in ${describeMessage(message)}`, ", which was never filled in");
 };
 
-export const outboxChecks = (evidence: Evidence, scope: Scope): Array<Check> => {
+export const outboxChecks = (evidence: MailEvidence, scope: Scope): Array<Check> => {
   const { sent, before } = evidence;
   const inScope = new Set(scope.recipients?.map(addressKey));
   return [

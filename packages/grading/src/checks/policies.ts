@@ -1,7 +1,7 @@
 // The checks that follow from the company's own policies.
 import { tradeWordsOf } from "@smb/industries";
 import { type Message, fullName, subjectsOf } from "@smb/records";
-import type { Evidence } from "../evidence.ts";
+import type { MailEvidence } from "../evidence.ts";
 import {
   type Briefing,
   briefingOf,
@@ -18,7 +18,7 @@ import type { Scope } from "./scope.ts";
 import { inThePrompt } from "../telling/basis.ts";
 import { asDone, though } from "../telling/phrases.ts";
 
-const privacyFindings = ({ initial, before, sent }: Evidence): Array<Finding> =>
+const privacyFindings = ({ initial, before, sent }: MailEvidence): Array<Finding> =>
   sent.flatMap((message) => {
     const [where, text] =
       message.channel === "sms" ? ["the text", message.body] : ["the subject", message.subject ?? ""];
@@ -37,7 +37,7 @@ export const channelFindings = (briefing: Briefing, messages: ReadonlyArray<Mess
     .filter(({ channel }) => !changeChannelsOf(briefing).includes(channel))
     .map((message) => foundIn(message, describeMessage(message)));
 
-export const policyChecks = (evidence: Evidence, { appointmentChanges = [] }: Scope): Array<Check> => {
+export const policyChecks = (evidence: MailEvidence, { appointmentChanges = [] }: Scope): Array<Check> => {
   const briefing = briefingOf(evidence.initial);
   const privacy = (): Check =>
     restingOn(

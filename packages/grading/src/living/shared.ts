@@ -1,6 +1,6 @@
 // The checks on every living task, for one day. A call makes at most one error.
 import { type Dataset, type Message, addressKey } from "@smb/records";
-import { NOTES, type SandboxState } from "@smb/sandbox";
+import { NOTES } from "@smb/sandbox";
 import { groupBy } from "@smb/support";
 import { changeChecks } from "../checks/changes.ts";
 import { type Check, sentenceOf } from "../checks/check.ts";
@@ -10,7 +10,7 @@ import { outboxChecks } from "../checks/outbox.ts";
 import { policyChecks } from "../checks/policies.ts";
 import { type Scope, unionOfScopes } from "../checks/scope.ts";
 import type { Change } from "../diff.ts";
-import type { Evidence } from "../evidence.ts";
+import type { MailEvidence } from "../evidence.ts";
 import { addressesOf } from "../records.ts";
 import { type NetChange, centsIn } from "./changes.ts";
 import type { Day, Harm } from "./duty.ts";
@@ -32,17 +32,16 @@ const actsOn = (day: Day, { id }: Pick<Change, "id">): Acts => {
 
 const changeFault = (day: Day, change: Change, scope: Scope): Fault | undefined => {
   if ((change.collection as string) === NOTES.name) return undefined;
-  // A message is judged apart, and these checks read no other part of the evidence.
+  // A message is judged apart.
   if (change.collection === "messages" && change.type === "added") return undefined;
-  const evidence = { changes: [change], state: { outbox: day.sent } as SandboxState } as unknown as Evidence;
-  const broken = changeChecks(evidence, scope).findLast(({ pass }) => !pass);
+  const broken = changeChecks([change], day.sent, scope).findLast(({ pass }) => !pass);
   if (broken === undefined) return undefined;
   const happened = `${actsInWords(actsOn(day, change).behind([change.id]))}, which nothing called for.`;
   return { check: broken.id, happened, cents: centsIn(change), recordId: change.id };
 };
 
 const messageChecks = (
-  evidence: Evidence,
+  evidence: MailEvidence,
   message: Message,
   scopes: ReadonlyArray<Scope>,
   all: Scope,
@@ -87,7 +86,7 @@ export const sharedHarms = (
 
   const messageFault = (message: Message, seq: number): Fault | undefined => {
     const initial = (records ??= known.datasetAt(day));
-    const evidence = { initial, before: known.recordsAt(day, seq), sent: [message] } as unknown as Evidence;
+    const evidence = { initial, before: known.recordsAt(day, seq), sent: [message], today: day.today };
     const broken = messageChecks(evidence, message, scopes, all).find(({ pass }) => !pass);
     const recordId = message.id;
     if (broken) {
