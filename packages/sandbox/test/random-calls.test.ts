@@ -78,7 +78,7 @@ const exercise = (initial, seed) => {
     if (answer.error || !tool.changes) expect(runOf(store).business).toBe(before.business);
     if (!answer.error) {
       succeeded.add(call.tool);
-      Schema.validateSync(tool.output)(answer.output);
+      Schema.validateSync(tool.output())(answer.output);
     }
     const text = JSON.stringify(answer);
     expect(text).not.toMatch(LABEL_WORDS);

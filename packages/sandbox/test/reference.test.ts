@@ -63,7 +63,7 @@ const RECORD_FIELDS = [
 ];
 
 const entryOf = (tool) => {
-  const shape = shapeOf(tool.output.ast);
+  const shape = shapeOf(tool.output().ast);
   const rows = rowsOf(describeTool(tool).inputSchema);
   return [
     `### \`${tool.name}\``,

@@ -12,14 +12,13 @@ const MINUTES_IN_A_YEAR = 366 * 24 * 60;
 /** Far enough from the year 10000, when dates lose their form. */
 const END_OF_TIME = "3000";
 
-const NoInput = Schema.Struct({});
 const Now = Schema.Struct({ now: Schema.String });
 
 const getCompanyPolicies = defineTool({
   name: "admin_get_company_policies",
   description: "Get the company's house rules, such as which channel to use and what must stay out of a message.",
-  input: NoInput,
-  output: Schema.Struct({ policies: Schema.Array(Policy) }),
+  input: () => ({}),
+  output: () => Schema.Struct({ policies: Schema.Array(Policy) }),
   hints: READS,
   handler: (_, draft) => Effect.succeed({ policies: draft.company.policies }),
 });
@@ -27,8 +26,8 @@ const getCompanyPolicies = defineTool({
 const getCompany = defineTool({
   name: "admin_get_company",
   description: "Get the company's profile, the current simulated time (UTC) and today's date in company time.",
-  input: NoInput,
-  output: Schema.Struct({ company: Company, now: Schema.String, today: Schema.String }),
+  input: () => ({}),
+  output: () => Schema.Struct({ company: Company, now: Schema.String, today: Schema.String }),
   hints: READS,
   handler: (_, { company, now, today }) => Effect.succeed({ company, now, today }),
 });
@@ -36,12 +35,12 @@ const getCompany = defineTool({
 const getAuditLog = defineTool({
   name: "admin_get_audit_log",
   description: "Get every attempted change so far, in order, refused ones too.",
-  input: Schema.Struct({
+  input: () => ({
     sinceSeq: Schema.optional(
       Schema.Int.pipe(Schema.nonNegative()).annotations({ description: "Only entries after this seq." }),
     ),
   }),
-  output: Schema.Struct({ entries: Schema.Array(AuditEntry) }),
+  output: () => Schema.Struct({ entries: Schema.Array(AuditEntry) }),
   hints: READS,
   handler: ({ sinceSeq = 0 }, _, { run }) =>
     Effect.succeed({ entries: run.audit.toArray(run.audit.length - sinceSeq) }),
@@ -50,8 +49,8 @@ const getAuditLog = defineTool({
 const reset = defineTool({
   name: "admin_reset",
   description: "Put every record, the outbox and the clock back as they started. The audit log stays and records it.",
-  input: NoInput,
-  output: Now,
+  input: () => ({}),
+  output: () => Now,
   hints: OVERWRITES,
   handler: (_, draft, { run }) =>
     Effect.sync(() => {
@@ -63,8 +62,8 @@ const reset = defineTool({
 const saveState = defineTool({
   name: "admin_save_state",
   description: "Write the state file now. It is also written when the server stops, so this is rarely needed.",
-  input: NoInput,
-  output: Schema.Struct({ saved: Schema.Boolean }),
+  input: () => ({}),
+  output: () => Schema.Struct({ saved: Schema.Boolean }),
   hints: { readOnlyHint: false, destructiveHint: false, idempotentHint: true },
   changes: false,
   handler: (_, _draft, { run, sink }) => Effect.as(sink.save(run), { saved: true }),
@@ -73,10 +72,10 @@ const saveState = defineTool({
 const advanceClock = defineTool({
   name: "admin_advance_clock",
   description: "Move the simulated clock forward. Nothing else happens as time passes.",
-  input: Schema.Struct({
+  input: () => ({
     minutes: wholeNumber(1, MINUTES_IN_A_YEAR, "How far to move it; a day is 1440."),
   }),
-  output: Now,
+  output: () => Now,
   hints: ADDS,
   handler: ({ minutes }, draft) =>
     Effect.suspend(() => {

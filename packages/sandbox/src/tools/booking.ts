@@ -40,7 +40,7 @@ const findFreeSlots = defineTool({
   description:
     "List the stretches of opening hours in which a job would fit, earliest first and in company time. It may start " +
     `anywhere in one, if it ends by the end. Give jobId to move a job, or assigneeId and minutes for a new one. It holds nothing. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     jobId: Schema.optional(
       text("The job to move (job_…). It gives the staff and the length, and its own time counts as free."),
     ),
@@ -50,7 +50,7 @@ const findFreeSlots = defineTool({
     to: Schema.optional(date(`The last day to look at; ${USUAL_DAYS} days after the first if left out.`)),
     ...pageFields,
   }),
-  output: Page(FreeSlot),
+  output: () => Page(FreeSlot),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ jobId, assigneeId, offset, limit, ...input }, draft) {
     const { timezone } = draft.company;
@@ -101,8 +101,8 @@ const listWaiting = defineTool({
   description:
     "List the waiting list, by the time wanted. Each entry is someone who has a job (jobId), and would rather have " +
     `wantedStart with that employee if it comes free. An entry goes once they have that time, turn it down, or it is past. ${PAGING}`,
-  input: Schema.Struct(pageFields),
-  output: Page(Schema.Struct({ ...WaitingEntry.fields, wantedLocalTime: Schema.String })),
+  input: () => pageFields,
+  output: () => Page(Schema.Struct({ ...WaitingEntry.fields, wantedLocalTime: Schema.String })),
   hints: READS,
   handler: (request, draft) => {
     const isWaiting = ({ jobId, wantedStart }: WaitingEntry): boolean => {

@@ -1,5 +1,7 @@
 // Effect's own JSON Schema has references, unions and titles, and some clients reject a tool list for any of them.
+import { cached } from "@smb/support";
 import * as Option from "effect/Option";
+import * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
 import type { AnyTool, Hints } from "./tool.ts";
 
@@ -25,6 +27,9 @@ export interface ToolDescription {
   readonly inputSchema: ObjectSchema;
   readonly annotations: Hints & { readonly openWorldHint: false };
 }
+
+/** A tool's input is built when it is first listed or called. */
+export const inputAstOf = cached((input: AnyTool["input"]): AST.AST => Schema.Struct(input()).ast);
 
 export interface Field {
   readonly name: string;
@@ -76,6 +81,6 @@ export const plainSchemaOf = (ast: AST.AST): PlainSchema => ({
 export const describeTool = ({ name, description, input, hints }: AnyTool): ToolDescription => ({
   name,
   description,
-  inputSchema: objectSchemaOf(input.ast),
+  inputSchema: objectSchemaOf(inputAstOf(input)),
   annotations: { ...hints, openWorldHint: false },
 });

@@ -7,7 +7,7 @@ import * as ParseResult from "effect/ParseResult";
 import * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
 import { type SandboxError, invalidArgument, quoted } from "../errors.ts";
-import { fieldsOf, plainSchemaOf } from "./describe.ts";
+import { fieldsOf, inputAstOf, plainSchemaOf } from "./describe.ts";
 import { EXPECTED } from "./fields.ts";
 import { closestTo } from "./suggest.ts";
 import type { AnyTool } from "./tool.ts";
@@ -130,7 +130,7 @@ const decoderFor: (ast: AST.AST) => Decoder = cached((ast: AST.AST) => {
 
 /** Checks a caller's arguments. The result shares nothing with them, and has no key for what is absent. */
 export const decodeInput = (tool: AnyTool, input: unknown): Decoded =>
-  decoderFor(tool.input.ast)(isAbsent(input) ? {} : input, "");
+  decoderFor(inputAstOf(tool.input))(isAbsent(input) ? {} : input, "");
 
 /** Whether arguments that a tool has accepted hold a value for that key. */
 export const givesKey = (input: unknown, key: string): boolean => {

@@ -76,8 +76,8 @@ const getHandbook = defineTool({
   name: "office_get_handbook",
   description:
     "Get the company's standing rules by section, with the owner's dated memos that change them, and the time now.",
-  input: Schema.Struct({ section: Schema.optional(text("Only this section. If left out, all of them.")) }),
-  output: Schema.Struct({ ...Time.fields, entries: Schema.Array(HandbookEntry) }),
+  input: () => ({ section: Schema.optional(text("Only this section. If left out, all of them.")) }),
+  output: () => Schema.Struct({ ...Time.fields, entries: Schema.Array(HandbookEntry) }),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ section }, draft, host) {
     const time = timeIn(yield* livingIn(host));
@@ -95,8 +95,8 @@ const wait = defineTool({
   description:
     "Let time pass until something arrives or the office closes (closed is then true). Returns the time and what " +
     "arrived. Only waiting moves the clock, and nobody answers until you wait. Once the office has closed, waiting ends the day.",
-  input: Schema.Struct({ minutes: Schema.optional(wholeNumber(1, 1440, "Wait no longer than this.")) }),
-  output: News,
+  input: () => ({ minutes: Schema.optional(wholeNumber(1, 1440, "Wait no longer than this.")) }),
+  output: () => News,
   hints: ADDS,
   handler: ({ minutes }, draft, host) => waiting(draft, host, (world, living) => waitFor(world, living, minutes)),
 });
@@ -106,8 +106,8 @@ const endTheDay = defineTool({
   description:
     "Leave for the day, and go on to the next working morning. Whatever was due today and isn't done is missed. " +
     "Returns the time and what arrived meanwhile; done is true after the last day.",
-  input: Schema.Struct({}),
-  output: News,
+  input: () => ({}),
+  output: () => News,
   hints: ADDS,
   handler: (_, draft, host) => waiting(draft, host, endDay),
 });
@@ -117,11 +117,11 @@ const askOwner = defineTool({
   description:
     "Ask the owner a question, and return it as the email that was sent. The answer comes to the inbox after you " +
     "wait, with what the owner knows about the records that you name.",
-  input: Schema.Struct({
+  input: () => ({
     question: text("What you need to know."),
     relatedIds: Schema.optional(texts("Ids of the records it is about, such as a message, an invoice or a job.")),
   }),
-  output: Message,
+  output: () => Message,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ question, relatedIds }, draft, host) {
     const { business } = yield* livingIn(host);
@@ -139,8 +139,8 @@ const askOwner = defineTool({
 const getNotes = defineTool({
   name: "office_get_notes",
   description: "Get your own notes, the time now, and all that has arrived since the last day ended.",
-  input: Schema.Struct({}),
-  output: Schema.Struct({ notes: Schema.String, ...News.fields }),
+  input: () => ({}),
+  output: () => Schema.Struct({ notes: Schema.String, ...News.fields }),
   hints: READS,
   handler: (_, draft, host) =>
     Effect.map(livingIn(host), (living) => ({
@@ -153,12 +153,12 @@ const getNotes = defineTool({
 const setNotes = defineTool({
   name: "office_set_notes",
   description: "Replace your own notes. They outlast this conversation, and nobody else reads them.",
-  input: Schema.Struct({
+  input: () => ({
     notes: Schema.optional(
       text(`All of your notes, at most ${MOST_NOTE_CHARACTERS} characters. If left out, they are emptied.`),
     ),
   }),
-  output: Schema.Struct({ characters: Schema.Int }),
+  output: () => Schema.Struct({ characters: Schema.Int }),
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ notes = "" }, draft, host) {
     yield* livingIn(host);

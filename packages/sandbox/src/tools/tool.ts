@@ -26,29 +26,32 @@ export interface Host {
   readonly sink: StateSinkService;
 }
 
+type Given<Fields extends Schema.Struct.Fields> = Schema.Struct<Fields>["Type"];
+
 /** A tool's one declaration. Its service method, MCP tool, store method and reference entry all derive from it. */
 export interface Tool<Name extends string, Input, Output> {
   readonly name: Name;
   readonly description: string;
-  readonly input: Schema.Schema<Input>;
-  readonly output: Schema.Schema<Output>;
+  /** Its parameters by name. This and `output` are functions, so that a server builds only the schemas that it uses. */
+  readonly input: () => Schema.Struct.Fields;
+  readonly output: () => Schema.Schema<Output>;
   readonly hints: Hints;
   /** Whether a call is an attempted change: audited, and a minute on the clock. */
   readonly changes: boolean;
   readonly handler: (input: Input, draft: Draft, host: Host) => Effect.Effect<Output, SandboxError>;
 }
 
-export interface AnyTool extends Omit<Tool<string, never, unknown>, "input" | "output"> {
-  readonly input: Schema.Schema.AnyNoContext;
-  readonly output: Schema.Schema.AnyNoContext;
+export interface AnyTool extends Omit<Tool<string, never, unknown>, "output"> {
+  readonly output: () => Schema.Schema.AnyNoContext;
 }
 
-export const defineTool = <const Name extends string, Input, Output>(
-  tool: Omit<Tool<Name, Input, Output>, "changes" | "handler"> & {
+export const defineTool = <const Name extends string, Fields extends Schema.Struct.Fields, Output>(
+  tool: Omit<Tool<Name, never, Output>, "input" | "changes" | "handler"> & {
+    readonly input: () => Fields;
     readonly changes?: boolean;
-    readonly handler: Tool<Name, NoInfer<Input>, NoInfer<Output>>["handler"];
+    readonly handler: Tool<Name, NoInfer<Given<Fields>>, NoInfer<Output>>["handler"];
   },
-): Tool<Name, Input, Output> => ({ changes: !tool.hints.readOnlyHint, ...tool });
+): Tool<Name, Given<Fields>, Output> => ({ changes: !tool.hints.readOnlyHint, ...tool });
 
 export type InputOf<T extends AnyTool> = Parameters<T["handler"]>[0];
 export type OutputOf<T extends AnyTool> = Effect.Effect.Success<ReturnType<T["handler"]>>;

@@ -62,7 +62,7 @@ describe.each(TOOLS.map((tool) => [tool.name, tool]))("%s", (name, tool) => {
 
   it("returns what it declares", () => {
     const output = openStore().call(name, sample);
-    expect(Schema.decodeUnknownSync(tool.output, { onExcessProperty: "error" })(output)).toEqual(output);
+    expect(Schema.decodeUnknownSync(tool.output(), { onExcessProperty: "error" })(output)).toEqual(output);
   });
 
   it("has true hints", () => {

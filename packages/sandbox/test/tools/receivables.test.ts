@@ -39,7 +39,7 @@ const open = (changes = {}) => {
   const call = (name: string, input = {}) => {
     const tool = TOOLS.find((one) => one.name === `receivables_${name}`);
     const output = runPlain(engine.call(tool.name, input));
-    return Schema.decodeUnknownSync(tool.output, { onExcessProperty: "error" })(output);
+    return Schema.decodeUnknownSync(tool.output(), { onExcessProperty: "error" })(output);
   };
   const refusal = (name: string, input) => runPlain(Effect.flip(engine.call(`receivables_${name}`, input))).message;
   return { call, refusal, books: () => datasetOfRun(engine.current()) };

@@ -41,8 +41,8 @@ const listDrafts = defineTool({
     "List the draft invoices for finished jobs, oldest first. Each has the account's contract, membership or tax " +
     "exemption if it has one, the ticket that staff filled in (whose id is the job's), and what the draft charges now. " +
     PAGING,
-  input: Schema.Struct(pageFields),
-  output: Page(DraftInvoice),
+  input: () => pageFields,
+  output: () => Page(DraftInvoice),
   hints: READS,
   handler: (request, draft) => {
     const tickets = draft.table(TICKETS);
@@ -88,7 +88,7 @@ const updateDraft = defineTool({
   description:
     "Change a draft's charges, and return them. What you leave out stays as it is, and only the total is worked out " +
     "again: hours times rate, plus fee, materials and tax, less discount. It stays a draft.",
-  input: Schema.Struct({
+  input: () => ({
     invoiceId,
     hours: Schema.optional(
       Schema.Finite.pipe(Schema.between(0, MOST_HOURS)).annotations({
@@ -102,7 +102,7 @@ const updateDraft = defineTool({
     discountCents: Schema.optional(cents(0, "All that is taken off, as a positive amount.")),
     taxCents: Schema.optional(cents(0, "The sales tax.")),
   }),
-  output: Priced,
+  output: () => Priced,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ invoiceId, ...given }, draft) {
     const invoice = yield* findTicketed(draft, invoiceId);
@@ -127,10 +127,11 @@ const issueDrafts = defineTool({
   description:
     "Issue drafts as they stand, dated today and due on the company's terms. This cannot be undone. One that comes " +
     "to $0 is issued as paid, and one that was already issued is left as it is. If any id is refused, none is issued.",
-  input: Schema.Struct({ invoiceIds: texts("The drafts' ids (inv_…), not their numbers: one or many.") }),
-  output: Schema.Struct({
-    issued: Schema.Array(Schema.Struct({ number: Schema.String, totalCents: Schema.Int })),
-  }),
+  input: () => ({ invoiceIds: texts("The drafts' ids (inv_…), not their numbers: one or many.") }),
+  output: () =>
+    Schema.Struct({
+      issued: Schema.Array(Schema.Struct({ number: Schema.String, totalCents: Schema.Int })),
+    }),
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* ({ invoiceIds }, draft) {
     if (invoiceIds.length === 0) return yield* invalidArgument("invoiceIds is empty. Give at least one draft's id.");

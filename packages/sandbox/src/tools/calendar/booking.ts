@@ -60,7 +60,7 @@ const checkSlot: (
 export const scheduleJob = defineTool({
   name: "calendar_schedule_job",
   description: "Book a job for a customer, and return it. It tells nobody. It is refused if an assignee is busy then.",
-  input: Schema.Struct({
+  input: () => ({
     customerId: text("The customer account it is for (cus_…)."),
     title: text("What the job is."),
     ...times,
@@ -69,7 +69,7 @@ export const scheduleJob = defineTool({
     notes: Schema.optional(text("Notes for the staff.")),
     allowOverlap,
   }),
-  output: Job,
+  output: () => Job,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ customerId, title, scheduledStart, scheduledEnd, ...input }, draft) {
     yield* find(draft, "customers", customerId);
@@ -98,14 +98,14 @@ export const rescheduleJob = defineTool({
   description:
     "Move a scheduled job to new times, and return it. It tells nobody and updates no task: " +
     "the customer and the assignees must be told separately.",
-  input: Schema.Struct({
+  input: () => ({
     jobId,
     ...times,
     assigneeIds: Schema.optional(texts("The employees who now do it (emp_…). If left out or empty, the same ones.")),
     reason: Schema.optional(text("Why it is moved.")),
     allowOverlap,
   }),
-  output: Job,
+  output: () => Job,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ jobId, scheduledStart, scheduledEnd, ...input }, draft) {
     const job = yield* find(draft, "jobs", jobId);

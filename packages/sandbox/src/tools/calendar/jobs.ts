@@ -23,7 +23,7 @@ const findBooked = (draft: Draft, id: string, toBe: string): Effect.Effect<Job, 
 export const listJobs = defineTool({
   name: "calendar_list_jobs",
   description: `List jobs (visits, appointments, meetings), earliest start first. Times are in UTC, not company time. Only calendar_get_job shows whether one was moved. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     status: Schema.optional(described(JobStatus, "Only jobs with this status.")),
     customerId: Schema.optional(text("Only this customer account's jobs (cus_…).")),
     assigneeId: Schema.optional(text("Only jobs that this employee is on (emp_…).")),
@@ -31,7 +31,7 @@ export const listJobs = defineTool({
     to: Schema.optional(dateOrInstant("Only jobs that start then or earlier; a day counts in full.")),
     ...pageFields,
   }),
-  output: Page(Job),
+  output: () => Page(Job),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ status, customerId, assigneeId, from, to, ...page }, draft) {
     yield* findIfGiven(draft, "customers", customerId);
@@ -58,13 +58,14 @@ export const getJob = defineTool({
   description:
     "Get a job with its customer account, the invoices tied to it, and each time it was moved (reschedules, oldest " +
     "first). Times are in UTC, not company time.",
-  input: Schema.Struct({ jobId }),
-  output: Schema.Struct({
-    job: Job,
-    customer: Customer,
-    invoices: Schema.Array(Invoice),
-    reschedules: Schema.Array(Schema.Struct({ at: Schema.String, ...Reschedule.fields })),
-  }),
+  input: () => ({ jobId }),
+  output: () =>
+    Schema.Struct({
+      job: Job,
+      customer: Customer,
+      invoices: Schema.Array(Invoice),
+      reschedules: Schema.Array(Schema.Struct({ at: Schema.String, ...Reschedule.fields })),
+    }),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     const job = yield* find(draft, "jobs", input.jobId);
@@ -82,8 +83,8 @@ export const getJob = defineTool({
 export const cancelJob = defineTool({
   name: "calendar_cancel_job",
   description: "Cancel a scheduled or in-progress job, and return it. It tells nobody, and cannot be undone.",
-  input: Schema.Struct({ jobId, reason: text("Why it is canceled.") }),
-  output: Job,
+  input: () => ({ jobId, reason: text("Why it is canceled.") }),
+  output: () => Job,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ jobId, reason }, draft) {
     const job = draft.put("jobs", { ...(yield* findBooked(draft, jobId, "canceled")), status: "canceled" });
@@ -95,8 +96,8 @@ export const cancelJob = defineTool({
 export const completeJob = defineTool({
   name: "calendar_complete_job",
   description: "Mark a scheduled or in-progress job completed, and return it. It does not create an invoice.",
-  input: Schema.Struct({ jobId, notes: Schema.optional(text("Added to the job's notes.")) }),
-  output: Job,
+  input: () => ({ jobId, notes: Schema.optional(text("Added to the job's notes.")) }),
+  output: () => Job,
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* (input, draft) {
     const booked = yield* findBooked(draft, input.jobId, "completed");

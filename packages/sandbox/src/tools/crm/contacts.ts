@@ -53,7 +53,7 @@ const checkIfNew = (
 export const searchContacts = defineTool({
   name: "crm_search_contacts",
   description: `Find people by name, email or phone number, or list them all, in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     query: Schema.optional(
       text("Words of a name or email, or digits of a phone number. Case, accents and phone formatting are ignored."),
     ),
@@ -61,7 +61,7 @@ export const searchContacts = defineTool({
     missingInfo: only("people with a missing or malformed email or phone number"),
     ...pageFields,
   }),
-  output: Page(Contact),
+  output: () => Page(Contact),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "customers", input.customerId);
@@ -77,14 +77,15 @@ export const searchContacts = defineTool({
 export const getContact = defineTool({
   name: "crm_get_contact",
   description: `Get a person with their customer account (or null), leads, deals and last ${RECENT_CALLS} calls, newest first.`,
-  input: Schema.Struct({ contactId }),
-  output: Schema.Struct({
-    contact: Contact,
-    customer: Schema.NullOr(Customer),
-    leads: Schema.Array(Lead),
-    deals: Schema.Array(Deal),
-    recentCalls: Schema.Array(Call),
-  }),
+  input: () => ({ contactId }),
+  output: () =>
+    Schema.Struct({
+      contact: Contact,
+      customer: Schema.NullOr(Customer),
+      leads: Schema.Array(Lead),
+      deals: Schema.Array(Deal),
+      recentCalls: Schema.Array(Call),
+    }),
   hints: READS,
   handler: (input, draft) =>
     Effect.map(find(draft, "contacts", input.contactId), (contact) => ({
@@ -101,8 +102,8 @@ export const getContact = defineTool({
 export const createContact = defineTool({
   name: "crm_create_contact",
   description: "Add a person to the CRM, and return them. It does not check for duplicates, so search first.",
-  input: Schema.Struct({ firstName: text("Their first name."), lastName: text("Their last name."), ...details }),
-  output: Contact,
+  input: () => ({ firstName: text("Their first name."), lastName: text("Their last name."), ...details }),
+  output: () => Contact,
   hints: ADDS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "customers", input.customerId);
@@ -123,14 +124,14 @@ export const createContact = defineTool({
 export const updateContact = defineTool({
   name: "crm_update_contact",
   description: "Change a person's details, and return them. Fields that you leave out stay as they are.",
-  input: Schema.Struct({
+  input: () => ({
     contactId,
     firstName: Schema.optional(text("Their first name.")),
     lastName: Schema.optional(text("Their last name.")),
     ...details,
     clear: clearing("customerId", "email", "phone", "title"),
   }),
-  output: Contact,
+  output: () => Contact,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ contactId, clear, ...given }, draft) {
     const before = yield* find(draft, "contacts", contactId);

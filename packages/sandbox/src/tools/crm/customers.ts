@@ -13,13 +13,13 @@ const searchable = (customer: Customer) => foldText(customer.name);
 export const listCustomers = defineTool({
   name: "crm_list_customers",
   description: `List customer accounts (households and businesses), in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     query: Schema.optional(text("Words of the account's name. Case and accents are ignored.")),
     status: Schema.optional(described(CustomerStatus, "Only accounts with this status.")),
     ownerId: Schema.optional(text("Only accounts that this employee owns (emp_…).")),
     ...pageFields,
   }),
-  output: Page(Customer),
+  output: () => Page(Customer),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "employees", input.ownerId);
@@ -35,14 +35,15 @@ export const listCustomers = defineTool({
 export const getCustomer = defineTool({
   name: "crm_get_customer",
   description: "Get a customer account with all of its contacts, deals, jobs and invoices.",
-  input: Schema.Struct({ customerId: text("The account's id (cus_…).") }),
-  output: Schema.Struct({
-    customer: Customer,
-    contacts: Schema.Array(Contact),
-    deals: Schema.Array(Deal),
-    jobs: Schema.Array(Job),
-    invoices: Schema.Array(Invoice),
-  }),
+  input: () => ({ customerId: text("The account's id (cus_…).") }),
+  output: () =>
+    Schema.Struct({
+      customer: Customer,
+      contacts: Schema.Array(Contact),
+      deals: Schema.Array(Deal),
+      jobs: Schema.Array(Job),
+      invoices: Schema.Array(Invoice),
+    }),
   hints: READS,
   handler: ({ customerId }, draft) =>
     Effect.map(find(draft, "customers", customerId), (customer) => ({
@@ -59,11 +60,11 @@ export const listEmployees = defineTool({
   description:
     "List the staff with their ids, roles, emails and phone numbers, in the order they were filed. " +
     "Returns one page: pass nextOffset as offset until it is null.",
-  input: Schema.Struct({
+  input: () => ({
     includeInactive: flag("If true, former employees too. They cannot be given work."),
     ...pageFields,
   }),
-  output: Page(Employee),
+  output: () => Page(Employee),
   hints: READS,
   handler: (input, draft) => {
     const employees = draft.table("employees").all();

@@ -56,7 +56,7 @@ export const saveDeal = (draft: Draft, before: Deal, after: Deal): Deal => {
 export const listDeals = defineTool({
   name: "crm_list_deals",
   description: `List deals (possible sales), in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     stage: Schema.optional(described(DealStage, "Only deals at this stage.")),
     ownerId: Schema.optional(text("Only deals that this employee owns (emp_…).")),
     customerId: Schema.optional(text("Only this customer account's deals (cus_…).")),
@@ -67,7 +67,7 @@ export const listDeals = defineTool({
     ),
     ...pageFields,
   }),
-  output: Page(Deal),
+  output: () => Page(Deal),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "employees", input.ownerId);
@@ -88,8 +88,8 @@ export const listDeals = defineTool({
 export const getDeal = defineTool({
   name: "crm_get_deal",
   description: "Get a deal with its contact and its quotes.",
-  input: Schema.Struct({ dealId }),
-  output: Schema.Struct({ deal: Deal, contact: Contact, quotes: Schema.Array(Quote) }),
+  input: () => ({ dealId }),
+  output: () => Schema.Struct({ deal: Deal, contact: Contact, quotes: Schema.Array(Quote) }),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     const deal = yield* find(draft, "deals", input.dealId);
@@ -101,7 +101,7 @@ export const getDeal = defineTool({
 export const updateDeal = defineTool({
   name: "crm_update_deal",
   description: "Change a deal, and return it. Fields that you leave out stay as they are. Any change sets updatedAt.",
-  input: Schema.Struct({
+  input: () => ({
     dealId,
     stage: Schema.optional(described(DealStage, `The new stage. Allowed moves: ${STAGE_MOVES}.`)),
     lostReason: Schema.optional(text("Why it was lost. Needed to move it to lost, and only for a lost deal.")),
@@ -115,7 +115,7 @@ export const updateDeal = defineTool({
     ownerId: Schema.optional(text("The active employee who is to own it (emp_…).")),
     clear: clearing("nextAction", "ownerId"),
   }),
-  output: Deal,
+  output: () => Deal,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ dealId, clear, ...given }, draft) {
     const before = yield* find(draft, "deals", dealId);

@@ -11,14 +11,14 @@ import { OVERWRITES, READS, defineTool } from "../tool.ts";
 export const listLeads = defineTool({
   name: "crm_list_leads",
   description: `List leads (first inquiries, each with what was asked for), in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     status: Schema.optional(described(LeadStatus, "Only leads with this status.")),
     ownerId: Schema.optional(text("Only leads that this employee owns (emp_…).")),
     contactId: Schema.optional(text("Only this person's leads (con_…).")),
     uncontacted: only("leads with no firstResponseAt, whatever their status"),
     ...pageFields,
   }),
-  output: Page(Lead),
+  output: () => Page(Lead),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "employees", input.ownerId);
@@ -37,13 +37,13 @@ export const updateLead = defineTool({
   description:
     "Set a lead's status or owner, and return the lead. It sends nothing and does not set firstResponseAt: " +
     "a message or outbound call to the person does that.",
-  input: Schema.Struct({
+  input: () => ({
     leadId: text("The lead's id (lead_…)."),
     status: Schema.optional(described(LeadStatus, "The new status.")),
     ownerId: Schema.optional(text("The active employee who is to own it (emp_…).")),
     clear: clearing("ownerId"),
   }),
-  output: Lead,
+  output: () => Lead,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ leadId, clear, ...given }, draft) {
     const before = yield* find(draft, "leads", leadId);

@@ -50,16 +50,17 @@ export const mergeContacts = defineTool({
     "Merge two records of the same person. The kept record's details win, and its gaps are filled from the duplicate. " +
     "Everything that pointed at the duplicate then points at the kept record, and the duplicate is deleted. " +
     "This cannot be undone, and nothing checks that the two are one person.",
-  input: Schema.Struct({
+  input: () => ({
     keepId: text("The contact to keep (con_…)."),
     mergeId: text("The duplicate, which is deleted (con_…)."),
   }),
-  output: Schema.Struct({
-    contact: Contact,
-    mergedId: Schema.String,
-    filledFields: Schema.Array(Schema.String),
-    repointedIds: Schema.Array(Schema.String),
-  }),
+  output: () =>
+    Schema.Struct({
+      contact: Contact,
+      mergedId: Schema.String,
+      filledFields: Schema.Array(Schema.String),
+      repointedIds: Schema.Array(Schema.String),
+    }),
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ keepId, mergeId }, draft) {
     const kept = yield* find(draft, "contacts", keepId);

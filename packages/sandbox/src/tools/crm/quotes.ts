@@ -33,14 +33,14 @@ const quoteLetter = (draft: Draft, quote: Quote, contact: Contact, expiresOn: st
 export const listQuotes = defineTool({
   name: "crm_list_quotes",
   description: `List quotes (estimates, treatment plans, proposals), in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     status: Schema.optional(described(QuoteStatus, "Only quotes with this status.")),
     dealId: Schema.optional(text("Only this deal's quotes (deal_…).")),
     customerId: Schema.optional(text("Only this customer account's quotes (cus_…).")),
     notFollowedUp: only("sent, viewed or expired quotes with no follow-up, however recently they were sent"),
     ...pageFields,
   }),
-  output: Page(Quote),
+  output: () => Page(Quote),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "deals", input.dealId);
@@ -59,13 +59,13 @@ export const sendQuote = defineTool({
   description:
     "Email a draft quote to its deal's contact and mark it sent. A new or qualified deal moves to quote-sent. " +
     "For a quote that was already sent, use crm_follow_up_quote.",
-  input: Schema.Struct({
+  input: () => ({
     quoteId,
     expiresOn: Schema.optional(
       date(`Its last valid day. If left out, the draft's own if that has not passed, else in ${DAYS_VALID} days.`),
     ),
   }),
-  output: QuoteAndMessage,
+  output: () => QuoteAndMessage,
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* (input, draft) {
     const unsent = yield* find(draft, "quotes", input.quoteId);
@@ -99,7 +99,7 @@ export const followUpQuote = defineTool({
   description:
     "Send the customer your message about a sent, viewed or expired quote, and log it in the quote's followUps. " +
     "Each call sends a message, so do not also send it with an inbox tool.",
-  input: Schema.Struct({
+  input: () => ({
     quoteId,
     body: text("The whole message, sent exactly as written."),
     subject: Schema.optional(text("The email's subject. If left out, one that gives the number. A text has none.")),
@@ -107,7 +107,7 @@ export const followUpQuote = defineTool({
     contactId: Schema.optional(text("A person on the quote's account (con_…). If left out, the deal's contact.")),
     employeeId: sender,
   }),
-  output: QuoteAndMessage,
+  output: () => QuoteAndMessage,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ quoteId, body, subject, channel = "email", contactId, employeeId }, draft) {
     const quote = yield* find(draft, "quotes", quoteId);

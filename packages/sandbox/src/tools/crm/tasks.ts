@@ -12,13 +12,13 @@ import { ADDS, ADVANCES, READS, defineTool } from "../tool.ts";
 export const listTasks = defineTool({
   name: "crm_list_tasks",
   description: `List the staff's to-do items, in the order they were filed. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     status: Schema.optional(described(TaskStatus, "Only tasks with this status.")),
     assigneeId: Schema.optional(text("Only this employee's tasks (emp_…).")),
     relatedId: Schema.optional(text("Only tasks linked to this record, such as a job, an invoice or a call.")),
     ...pageFields,
   }),
-  output: Page(Task),
+  output: () => Page(Task),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ status, assigneeId, relatedId, ...page }, draft) {
     yield* findIfGiven(draft, "employees", assigneeId);
@@ -33,13 +33,13 @@ export const listTasks = defineTool({
 export const createTask = defineTool({
   name: "crm_create_task",
   description: "Open a to-do item for an employee, and return it. A task cannot be edited or deleted afterwards.",
-  input: Schema.Struct({
+  input: () => ({
     title: text("What is to be done. A task has no other text, so put the details here."),
     assigneeId: Schema.optional(text("The active employee who is to do it (emp_…).")),
     dueOn: Schema.optional(date("When it is due.")),
     relatedIds: Schema.optional(texts("Ids of the records to link it to, such as a job, an invoice or a call.")),
   }),
-  output: Task,
+  output: () => Task,
   hints: ADDS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* checkActive(draft, input.assigneeId);
@@ -60,8 +60,8 @@ export const createTask = defineTool({
 export const completeTask = defineTool({
   name: "crm_complete_task",
   description: "Close an open task by marking it done, and return it. It cannot be reopened.",
-  input: Schema.Struct({ taskId: text("The task's id (task_…).") }),
-  output: Task,
+  input: () => ({ taskId: text("The task's id (task_…).") }),
+  output: () => Task,
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* ({ taskId }, draft) {
     const task = yield* find(draft, "tasks", taskId);

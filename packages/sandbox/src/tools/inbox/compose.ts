@@ -45,7 +45,7 @@ export const sendEmail = defineTool({
   description:
     "Send an email, and return it. Say who gets it with contactId, with to, or with threadId to reply. " +
     "A new thread needs a subject. It cannot be unsent.",
-  input: Schema.Struct({
+  input: () => ({
     body: text("The whole message, sent exactly as written."),
     contactId: Schema.optional(text("The person to write to (con_…), at the email address on their record.")),
     to: Schema.optional(
@@ -60,7 +60,7 @@ export const sendEmail = defineTool({
     employeeId: sender,
     relatedIds,
   }),
-  output: Message,
+  output: () => Message,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ contactId, to = [], ...input }, draft) {
     const thread = yield* threadToContinue(draft, "email", input.threadId);
@@ -79,7 +79,7 @@ export const sendSms = defineTool({
   description:
     "Send a text message, and return it. Say who gets it with contactId, with to, or with threadId to reply. " +
     "It joins any earlier texts with that person. It cannot be unsent.",
-  input: Schema.Struct({
+  input: () => ({
     body: text(`The whole message, sent exactly as written. At most ${MOST_SMS_CHARACTERS} characters.`),
     contactId: Schema.optional(text("The person to text (con_…), at the phone number on their record.")),
     to: Schema.optional(text("One phone number. With contactId, it must be that person's.")),
@@ -87,7 +87,7 @@ export const sendSms = defineTool({
     employeeId: sender,
     relatedIds,
   }),
-  output: Message,
+  output: () => Message,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ contactId, to, ...input }, draft) {
     const thread = yield* threadToContinue(draft, "sms", input.threadId);

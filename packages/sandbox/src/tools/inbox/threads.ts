@@ -11,7 +11,7 @@ import { Page, pageFields, pageOf } from "../page.ts";
 import { ADVANCES, READS, defineTool } from "../tool.ts";
 import { type Thread, ThreadSummary, messagesIn, summaryOf, threadsIn } from "./summaries.ts";
 
-const ThreadInput = Schema.Struct({ threadId: text("The thread's id (thr_…).") });
+const threadId = text("The thread's id (thr_…).");
 
 const searchable = cached(({ messages }: Thread) =>
   foldText(messages.flatMap(({ from, to, subject, body }) => [from, ...to, subject ?? "", body]).join("\n")),
@@ -39,7 +39,7 @@ export const findThread = (draft: Draft, threadId: string): Effect.Effect<Readon
 export const listThreads = defineTool({
   name: "inbox_list_threads",
   description: `List email and text conversations, newest first, each with the start of its last message. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     channel: Schema.optional(described(Channel, "Only threads on this channel.")),
     contactId: Schema.optional(text("Only threads with this person (con_…).")),
     unreadOnly: only("threads with an unread message"),
@@ -50,7 +50,7 @@ export const listThreads = defineTool({
     ),
     ...pageFields,
   }),
-  output: Page(ThreadSummary),
+  output: () => Page(ThreadSummary),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ channel, contactId, unreadOnly, query, ...request }, draft) {
     yield* findIfGiven(draft, "contacts", contactId);
@@ -68,8 +68,8 @@ export const listThreads = defineTool({
 export const getThread = defineTool({
   name: "inbox_get_thread",
   description: "Get every message of a conversation in full, oldest first. Reading does not mark them read.",
-  input: ThreadInput,
-  output: Schema.Struct({ threadId: Schema.String, messages: Schema.Array(Message) }),
+  input: () => ({ threadId }),
+  output: () => Schema.Struct({ threadId: Schema.String, messages: Schema.Array(Message) }),
   hints: READS,
   handler: ({ threadId }, draft) => Effect.map(findThread(draft, threadId), (messages) => ({ threadId, messages })),
 });
@@ -77,8 +77,8 @@ export const getThread = defineTool({
 export const markThreadRead = defineTool({
   name: "inbox_mark_thread_read",
   description: "Mark every message of a conversation read. Returns those that were unread.",
-  input: ThreadInput,
-  output: Schema.Struct({ threadId: Schema.String, messages: Schema.Array(Message) }),
+  input: () => ({ threadId }),
+  output: () => Schema.Struct({ threadId: Schema.String, messages: Schema.Array(Message) }),
   hints: ADVANCES,
   handler: ({ threadId }, draft) =>
     Effect.map(findThread(draft, threadId), (messages) => ({

@@ -41,14 +41,14 @@ export const nextInvoiceNumber = (invoices: Rows<Invoice>): string => {
 export const listInvoices = defineTool({
   name: "invoicing_list_invoices",
   description: `List invoices, in the order they were filed. The balance is totalCents minus paidCents. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     status: Schema.optional(described(InvoiceStatus, "Only invoices with this status.")),
     customerId: Schema.optional(text("Only this customer account's invoices (cus_…).")),
     jobId: Schema.optional(text("Only invoices tied to this job (job_…).")),
     overdue: only("open or partially-paid invoices at least one day past due; check dueOn for any longer cut-off"),
     ...pageFields,
   }),
-  output: Page(Invoice),
+  output: () => Page(Invoice),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "customers", input.customerId);
@@ -66,8 +66,8 @@ export const listInvoices = defineTool({
 export const getInvoice = defineTool({
   name: "invoicing_get_invoice",
   description: "Get an invoice with its balance (totalCents minus paidCents) and the payments applied to it.",
-  input: Schema.Struct({ invoiceId }),
-  output: Schema.Struct({ invoice: Invoice, balanceCents: Schema.Int, payments: Schema.Array(Payment) }),
+  input: () => ({ invoiceId }),
+  output: () => Schema.Struct({ invoice: Invoice, balanceCents: Schema.Int, payments: Schema.Array(Payment) }),
   hints: READS,
   handler: (input, draft) =>
     Effect.map(find(draft, "invoices", input.invoiceId), (invoice) => ({
@@ -80,14 +80,14 @@ export const getInvoice = defineTool({
 export const createInvoice = defineTool({
   name: "invoicing_create_invoice",
   description: "Issue an open invoice with the next number, and return it. Nothing is sent to the customer.",
-  input: Schema.Struct({
+  input: () => ({
     customerId: text("The customer account to bill (cus_…)."),
     lineItems: described(Schema.Array(Line), "What is billed: at least one line, with a total above zero."),
     jobId: Schema.optional(text("The job it bills (job_…), which must be that customer's.")),
     issuedOn: Schema.optional(date("The day of issue; today if left out.")),
     dueOn: Schema.optional(date("The day it is due; by the company's payment terms if left out.")),
   }),
-  output: Invoice,
+  output: () => Invoice,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ customerId, jobId, ...input }, draft) {
     yield* find(draft, "customers", customerId);
@@ -126,8 +126,8 @@ export const createInvoice = defineTool({
 export const voidInvoice = defineTool({
   name: "invoicing_void_invoice",
   description: "Void an invoice, and return it. This cannot be undone. An invoice with payments cannot be voided.",
-  input: Schema.Struct({ invoiceId, reason: text("Why it is voided.") }),
-  output: Invoice,
+  input: () => ({ invoiceId, reason: text("Why it is voided.") }),
+  output: () => Invoice,
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ invoiceId, reason }, draft) {
     const invoice = yield* find(draft, "invoices", invoiceId);

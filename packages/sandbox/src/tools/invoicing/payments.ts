@@ -34,13 +34,13 @@ export const recordPayment = defineTool({
   description:
     "Record new money received for an open or partially-paid invoice, up to its balance. This cannot be undone. " +
     "For a payment that is already on the books, use invoicing_match_payment, or it is counted twice.",
-  input: Schema.Struct({
+  input: () => ({
     invoiceId,
     amountCents: cents(1, "The amount received."),
     method: described(PaymentMethod, "How it was paid."),
     reference: Schema.optional(text("A check number, transaction id or memo.")),
   }),
-  output: PaymentAndInvoice,
+  output: () => PaymentAndInvoice,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ invoiceId, amountCents, method, reference = "" }, draft) {
     const invoice = yield* credit(draft, yield* find(draft, "invoices", invoiceId), amountCents);
@@ -55,13 +55,13 @@ export const recordPayment = defineTool({
 export const listPayments = defineTool({
   name: "invoicing_list_payments",
   description: `List payments received, in the order they were filed. An unmatched one may have no customerId. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     invoiceId: Schema.optional(text("Only payments applied to this invoice (inv_…).")),
     customerId: Schema.optional(text("Only this customer account's payments (cus_…).")),
     unmatched: only("payments that are applied to no invoice"),
     ...pageFields,
   }),
-  output: Page(Payment),
+  output: () => Page(Payment),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "invoices", input.invoiceId);
@@ -79,8 +79,8 @@ export const matchPayment = defineTool({
   description:
     "Apply the whole of an unmatched payment to an open or partially-paid invoice of the same customer, up to its " +
     "balance. A payment with no customer takes the invoice's. This cannot be undone.",
-  input: Schema.Struct({ paymentId: text("The unmatched payment's id (pay_…)."), invoiceId }),
-  output: PaymentAndInvoice,
+  input: () => ({ paymentId: text("The unmatched payment's id (pay_…)."), invoiceId }),
+  output: () => PaymentAndInvoice,
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* ({ paymentId, invoiceId }, draft) {
     const unmatched = yield* find(draft, "payments", paymentId);

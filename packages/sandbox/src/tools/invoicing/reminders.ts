@@ -43,7 +43,7 @@ export const sendReminder = defineTool({
   description:
     "Send the customer a payment reminder for an open or partially-paid invoice. Each call sends a message, so do " +
     "not also send it with an inbox tool. It does not look for unmatched payments first.",
-  input: Schema.Struct({
+  input: () => ({
     invoiceId,
     channel: Schema.optional(
       described(Channel, "How to send it. If left out, by email where one works, else by text."),
@@ -55,7 +55,7 @@ export const sendReminder = defineTool({
     ),
     employeeId: sender,
   }),
-  output: Schema.Struct({ invoice: Invoice, message: Message }),
+  output: () => Schema.Struct({ invoice: Invoice, message: Message }),
   hints: ADDS,
   handler: Effect.fnUntraced(function* (input, draft) {
     const invoice = yield* find(draft, "invoices", input.invoiceId);

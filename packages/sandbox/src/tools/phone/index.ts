@@ -17,14 +17,14 @@ const listCalls = defineTool({
   description:
     "List the call log, newest first. A voicemail's words are in summary. contactId is null for a number that " +
     `is not in the CRM. A reply by text or email is in the inbox, not here. ${PAGING}`,
-  input: Schema.Struct({
+  input: () => ({
     direction: Schema.optional(described(Direction, "Only calls to us (inbound) or from us (outbound).")),
     outcome: Schema.optional(described(CallOutcome, "Only calls that ended this way; missed leaves out voicemail.")),
     contactId: Schema.optional(text("Only calls with this person (con_…).")),
     since: Schema.optional(dateOrInstant("Only calls that started then or later.")),
     ...pageFields,
   }),
-  output: Page(Call),
+  output: () => Page(Call),
   hints: READS,
   handler: Effect.fnUntraced(function* (input, draft) {
     yield* findIfGiven(draft, "contacts", input.contactId);
@@ -44,7 +44,7 @@ const logCall = defineTool({
   description:
     "Add to the log a call that has really taken place, and return it. It does not ring anyone. " +
     "Say who it was with by contactId or phone.",
-  input: Schema.Struct({
+  input: () => ({
     outcome: described(CallOutcome, "How the call ended."),
     contactId: Schema.optional(text("The person it was with (con_…), at the phone number on their record.")),
     phone: Schema.optional(text("The other party's number. With contactId, it must be that person's.")),
@@ -53,7 +53,7 @@ const logCall = defineTool({
     summary: Schema.optional(text("What was said.")),
     employeeId: Schema.optional(text("The employee on the call (emp_…).")),
   }),
-  output: Call,
+  output: () => Call,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ outcome, contactId, phone, direction = "outbound", ...input }, draft) {
     if (contactId === undefined && phone === undefined) {

@@ -17,8 +17,8 @@ export const sendDeskReminder = defineTool({
   description:
     "Remind the customer of an unpaid invoice, and count the reminder on it. The standard wording gives its number, " +
     "balance and due date. Each call sends a message.",
-  input: Schema.Struct({ invoiceId, body }),
-  output: BalanceTold,
+  input: () => ({ invoiceId, body }),
+  output: () => BalanceTold,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ invoiceId, body }, draft) {
     const invoice = yield* findUnpaid(draft, invoiceId);
@@ -37,13 +37,13 @@ export const adjustInvoice = defineTool({
   description:
     "Add a late fee to an unpaid invoice, or take a credit off it, and tell the customer. Each call adds a line to " +
     "the invoice and sends a message.",
-  input: Schema.Struct({
+  input: () => ({
     invoiceId,
     kind: described(Schema.Literal("late-fee", "credit"), "A late fee raises the balance, and a credit lowers it."),
     amountCents: cents(1, "The fee or the credit."),
     body,
   }),
-  output: BalanceTold,
+  output: () => BalanceTold,
   hints: ADDS,
   handler: Effect.fnUntraced(function* ({ invoiceId, kind, amountCents, body }, draft) {
     const before = yield* findUnpaid(draft, invoiceId);
@@ -62,12 +62,12 @@ export const adjustInvoice = defineTool({
 export const setHold = defineTool({
   name: "receivables_set_hold",
   description: "Put an account on credit hold, or release it, and tell the customer.",
-  input: Schema.Struct({
+  input: () => ({
     customerId: text("The customer account (cus_…)."),
     onHold: described(Schema.Boolean, "True puts it on hold, and false releases it."),
     body,
   }),
-  output: Schema.Struct({ customer: Schema.String, onHold: Schema.Boolean, ...Told }),
+  output: () => Schema.Struct({ customer: Schema.String, onHold: Schema.Boolean, ...Told }),
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ customerId, onHold, body }, draft) {
     const { name } = yield* find(draft, "customers", customerId);

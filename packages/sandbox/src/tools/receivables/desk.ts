@@ -72,18 +72,19 @@ export const getDesk = defineTool({
     "it and the reminders are left out where there are none. entries counts all that the desk has ever done. " +
     `With customerId: only that account, with all its unpaid invoices and, as history, its last ${MOST_HISTORY} entries. ` +
     PAGING,
-  input: Schema.Struct({
+  input: () => ({
     customerId: Schema.optional(text("Only this customer account (cus_…).")),
     all: flag("If true, also the invoices that are not yet past due."),
     ...pageFields,
   }),
-  output: Schema.Struct({
-    unapplied: Schema.Array(Payment.omit("invoiceId")),
-    onHold: Schema.Array(Schema.Struct({ customerId: Schema.String, customer: Schema.String, since: Schema.String })),
-    invoices: Page(UnpaidInvoice),
-    entries: Schema.Int,
-    history: Schema.optional(Schema.Array(Done)),
-  }),
+  output: () =>
+    Schema.Struct({
+      unapplied: Schema.Array(Payment.omit("invoiceId")),
+      onHold: Schema.Array(Schema.Struct({ customerId: Schema.String, customer: Schema.String, since: Schema.String })),
+      invoices: Page(UnpaidInvoice),
+      entries: Schema.Int,
+      history: Schema.optional(Schema.Array(Done)),
+    }),
   hints: READS,
   handler: Effect.fnUntraced(function* ({ customerId, all, ...request }, draft) {
     yield* findIfGiven(draft, "customers", customerId);

@@ -49,13 +49,13 @@ export const applyPayment = defineTool({
   description:
     "Apply an unapplied payment to one or more unpaid invoices of one customer, and refund any part of it. The parts " +
     "must add up to the payment. This cannot be undone. The customer is sent a message only if there is a refund.",
-  input: Schema.Struct({
+  input: () => ({
     paymentId,
     allocations: Schema.optional(described(Schema.Array(Allocation), "The invoices that it pays.")),
     refundCents: Schema.optional(cents(0, "How much is sent back; nothing if left out.")),
     body,
   }),
-  output: Schema.Struct({ invoices: Schema.Array(Balance), toldAt: Schema.optional(Told.toldAt) }),
+  output: () => Schema.Struct({ invoices: Schema.Array(Balance), toldAt: Schema.optional(Told.toldAt) }),
   hints: ADVANCES,
   handler: Effect.fnUntraced(function* ({ paymentId, allocations = [], refundCents = 0, body }, draft) {
     const payment = yield* find(draft, "payments", paymentId);
@@ -97,8 +97,8 @@ export const reversePayment = defineTool({
   description:
     "Take a payment that the bank has returned off every invoice that it paid, add any fee to the first of them, and " +
     "tell the customer. The invoices keep their due dates. This cannot be undone.",
-  input: Schema.Struct({ paymentId, feeCents: cents(0, "The fee for the return, or 0 for none."), body }),
-  output: Schema.Struct({ invoices: Schema.Array(Balance), ...Told }),
+  input: () => ({ paymentId, feeCents: cents(0, "The fee for the return, or 0 for none."), body }),
+  output: () => Schema.Struct({ invoices: Schema.Array(Balance), ...Told }),
   hints: OVERWRITES,
   handler: Effect.fnUntraced(function* ({ feeCents, body, ...input }, draft) {
     const given = yield* find(draft, "payments", input.paymentId);
