@@ -28,13 +28,13 @@ const pressureIn: ParseText<ReadonlyArray<Pressure>> = (text) =>
   spelledAs(["none"], text) === "none" ? Either.right([]) : severalOf(oneOf(PRESSURES))(text);
 
 /** An id or a path. A file is read later, so that its mistakes aren't reported as the flag's. */
-export const industryIn: ReadText<string> = (text) =>
-  Effect.catchAll(ruledBy(OPTION_RULES.industry, () => spelledAs(ALL_INDUSTRY_IDS, text))(text), (problem) =>
-    Effect.flatMap(
-      Effect.filter([`./${text}.json`, `./${text}.yaml`, `./${text}.yml`], (path) => exists(path)),
-      ([file]) => Effect.fail(file === undefined ? problem : `${problem}; did you mean ${file}?`),
-    ),
-  );
+export const industryIn: ReadText<string> = Effect.fnUntraced(function* (text) {
+  const named = ruledBy(OPTION_RULES.industry, () => spelledAs(ALL_INDUSTRY_IDS, text))(text);
+  if (Either.isRight(named)) return named.right;
+  for (const file of [`./${text}.json`, `./${text}.yaml`, `./${text}.yml`])
+    if (yield* exists(file)) return yield* Effect.fail(`${named.left}; did you mean ${file}?`);
+  return yield* Effect.fail(named.left);
+});
 
 /** Among paths, which may have spaces, only a comma parts them. */
 const industriesIn: ReadText<ReadonlyArray<string>> = (text) => {

@@ -85,7 +85,7 @@ export const integerIn = (min: number, max: number): ParseText<number> => ruledB
 export const decimalIn = (min: number, max: number): ParseText<number> => ruledBy(numberFrom(min, max), numberIn);
 
 /** Up to a week. */
-export const seconds = decimalIn(0.01, 604_800);
+export const seconds: ParseText<number> = (text) => decimalIn(0.01, 604_800)(text);
 
 /** "a,b", without repeats. Spaces part items too, since PowerShell turns an unquoted `a,b` into `a b`. */
 export const severalOf =

@@ -7,11 +7,9 @@ import { tokensText } from "./run-text.ts";
 
 const MOST_LISTED = 10;
 
-export const remarksOnReview = ({
-  dropped,
-  tokens,
-  cost,
-}: Pick<EpisodeReview, "dropped" | "tokens" | "cost">): Array<string | false> => [
+type Remarked = Pick<EpisodeReview, "dropped" | "tokens" | "cost">;
+
+export const remarksOnReview = ({ dropped, tokens, cost }: Remarked): Array<string | false> => [
   dropped > 0 && `${countOf(dropped, "finding")} dropped, for not quoting the agent exactly.`,
   (tokens !== null || Boolean(cost)) &&
     `The reviewer's cost: ${costText(cost)}. ${tokens ? tokensText(tokens) : ""}`.trim(),

@@ -88,17 +88,8 @@ export function* thinnings(detail: Detail): Generator<Detail> {
 const LAST_WORDS_SEARCHED = 2000;
 
 /** What the page shows of an episode, short of the tools' results, which would match nearly every name. */
-export const wordsIn = ({
-  company,
-  names,
-  lastWords,
-  calls,
-  checks,
-  acts,
-  messages,
-  changes,
-  days,
-}: Detail): string => {
+export const wordsIn = (detail: Detail): string => {
+  const { company, names, lastWords, calls, checks, acts, messages, changes, days } = detail;
   const shown = stringsIn([
     calls.map(({ tool, input }) => [tool, input]),
     checks.filter(({ pass }) => !pass),

@@ -10,14 +10,10 @@ type Lines = ReadonlyArray<EpisodeLine>;
 
 export const isLivingLine = ({ days }: EpisodeLine): boolean => days !== undefined;
 
-const countedIn = ({
-  counted,
-  days = 0,
-  decisions = 0,
-  errors = 0,
-  harmCents = 0,
-  cleanDays = 0,
-}: EpisodeLine): CountedDays => counted ?? { days, decisions, errors, harmCents, cleanDays, erred: errors > 0 };
+const countedIn = (episode: EpisodeLine): CountedDays => {
+  const { counted, days = 0, decisions = 0, errors = 0, harmCents = 0, cleanDays = 0 } = episode;
+  return counted ?? { days, decisions, errors, harmCents, cleanDays, erred: errors > 0 };
+};
 
 const total = (episodes: Lines, figure: Exclude<keyof CountedDays, "erred">): number =>
   sumOf(episodes, (episode) => countedIn(episode)[figure]);
