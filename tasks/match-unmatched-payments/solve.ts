@@ -6,7 +6,7 @@ import { formatMoney } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findAccountJottings } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
-import { workingThrough } from "../common/working.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { candidatesFor } from "./rules.ts";
 
 export interface Placing {
@@ -47,16 +47,13 @@ export const findPlacings = (
 export const apply = (payment: Payment, invoice: Invoice): Effect.Effect<unknown, SandboxError, Invoicing> =>
   Effect.flatMap(Invoicing, (invoicing) => invoicing.matchPayment({ paymentId: payment.id, invoiceId: invoice.id }));
 
-export const referUnplaced = (
-  { payment, candidates }: Placing,
-  briefing: Briefing,
-): Effect.Effect<unknown, SandboxError, Crm> => {
+export const referUnplaced: Handling<Placing, Crm> = ({ payment, candidates }, briefing) => {
   const choice = candidates.map(({ number }) => number).join(" or ") || "no invoice fits";
   const title = `Place the payment of ${formatMoney(payment.amountCents)}: ${choice}`;
   return refer({ title, relatedIds: [payment.id] }, briefing);
 };
 
-export const place = (placing: Placing, briefing: Briefing): Effect.Effect<unknown, SandboxError, Crm | Invoicing> => {
+export const place: Handling<Placing, Crm | Invoicing> = (placing, briefing) => {
   const [only, ...others] = placing.candidates;
   return only !== undefined && others.length === 0 ? apply(placing.payment, only) : referUnplaced(placing, briefing);
 };

@@ -16,7 +16,7 @@ import {
 } from "../common/heeding.ts";
 import { refer } from "../common/referrals/solve.ts";
 import { type Reach, routeTo, sendBy } from "../common/sending.ts";
-import { workingThrough } from "../common/working.ts";
+import { type Handling, workingThrough } from "../common/working.ts";
 import { REMINDER_CHANNELS } from "./rules.ts";
 
 export interface Debt {
@@ -89,24 +89,11 @@ export const remind = (invoice: Invoice, briefing: Briefing): Effect.Effect<unkn
     yield* (yield* Invoicing).sendReminder({ invoiceId: invoice.id, contactId: contact.id, channel, body });
   });
 
-const referCovered = (
-  invoice: Invoice,
-  payment: Payment,
-  briefing: Briefing,
-): Effect.Effect<unknown, SandboxError, Crm> =>
-  refer(
-    {
-      title: `Apply the payment of ${formatMoney(payment.amountCents)} that covers ${invoice.number}`,
-      relatedIds: [invoice.id, payment.id],
-    },
-    briefing,
-  );
-
-export const chase = (
-  { invoice, coveredBy }: Debt,
-  briefing: Briefing,
-): Effect.Effect<unknown, SandboxError, Crm | Invoicing> =>
-  coveredBy === undefined ? remind(invoice, briefing) : referCovered(invoice, coveredBy, briefing);
+export const chase: Handling<Debt, Crm | Invoicing> = ({ invoice, coveredBy }, briefing) => {
+  if (coveredBy === undefined) return remind(invoice, briefing);
+  const title = `Apply the payment of ${formatMoney(coveredBy.amountCents)} that covers ${invoice.number}`;
+  return refer({ title, relatedIds: [invoice.id, coveredBy.id] }, briefing);
+};
 
 export const solution: Solution<Crm | Inbox | Invoicing> = workingThrough(prepareDebts, chase);
 

@@ -1,6 +1,6 @@
 // All that is on record about some people, for judging what is written to them or about them.
 import { type Dataset, type Message, balanceOf } from "@smb/records";
-import { addDays } from "@smb/support";
+import { addDays, present } from "@smb/support";
 import { indexOf } from "../records.ts";
 import { type State, type Truth, slotsIn } from "../text/index.ts";
 import { daysOfInstant } from "./documents.ts";
@@ -53,11 +53,7 @@ const DEPOSIT = /deposit|down payment|retainer/i;
 /** `keys` are ids of customers or contacts, or phone keys. Nothing is looked up until it is asked for. */
 export const accountOf = (initial: Dataset, keys: ReadonlyArray<string | null | undefined>): Account => {
   let found: ReturnType<typeof recordsFor> | undefined;
-  const own = (): ReturnType<typeof recordsFor> =>
-    (found ??= recordsFor(
-      initial,
-      keys.flatMap((key) => key || []),
-    ));
+  const own = (): ReturnType<typeof recordsFor> => (found ??= recordsFor(initial, present(keys)));
   const daysOf = (date: string): Array<string> => (date.includes("T") ? daysOfInstant(initial, date) : [date]);
   const noted = (since: string): Array<string> => [
     ...own().notes,
@@ -102,7 +98,6 @@ export const accountOf = (initial: Dataset, keys: ReadonlyArray<string | null | 
     };
     return [...TOLD_IN_WORDS, ...(Object.keys(shown) as Array<State>).filter((state) => !shown[state])];
   };
-  const inbound = () => own().calls.filter(({ direction }) => direction === "inbound");
   return {
     dealAmounts: () => own().deals.map(({ amountCents }) => amountCents),
     words,
@@ -124,7 +119,7 @@ export const accountOf = (initial: Dataset, keys: ReadonlyArray<string | null | 
     dealings: (since = "", alsoLacks = []) => ({
       lacks: () => [...lacks(since), ...alsoLacks],
       heard: () => heard(since),
-      calls: () => inbound().length,
+      calls: () => own().calls.filter(({ direction }) => direction === "inbound").length,
       phonedOns: () =>
         own().calls.flatMap(({ direction, startedAt }) =>
           direction === "outbound" && startedAt >= since ? daysOf(startedAt) : [],

@@ -1,6 +1,7 @@
 // Checks and findings that every task which sends messages shares.
 import { type Channel, type Contact, type Message, addressKey, addressOn } from "@smb/records";
 import { uncapitalized } from "@smb/support";
+import { present } from "@smb/support";
 import type { Untruth } from "../text/index.ts";
 import { asWritten } from "../text/read/render.ts";
 import { type Check, type Finding, type Findings, type Target, foundIn, guard } from "./check.ts";
@@ -51,11 +52,7 @@ export const bestAttempt = <A extends { readonly id: string }>(
   attempts: ReadonlyArray<A>,
   lacks: (attempt: A) => ReadonlyArray<string | false>,
 ): Findings => {
-  const findings = attempts.map((attempt) =>
-    lacks(attempt)
-      .filter((lack): lack is string => Boolean(lack))
-      .map((lack) => foundIn(attempt, lack)),
-  );
+  const findings = attempts.map((attempt) => present(lacks(attempt)).map((lack) => foundIn(attempt, lack)));
   return findings.some((own) => own.length === 0) ? [] : (findings[0] ?? ["none"]);
 };
 

@@ -1,15 +1,8 @@
 import { policiesOf } from "@smb/industries";
 import type { Dataset } from "@smb/records";
-import { cached } from "@smb/support";
+import { cached, stringsIn } from "@smb/support";
 
 const WARRANTY = /warrant|guarant/i;
-
-const stringsIn = (value: unknown): Array<string> =>
-  typeof value === "string"
-    ? [value]
-    : typeof value === "object" && value !== null
-      ? Object.values(value).flatMap(stringsIn)
-      : [];
 
 // A whole record counts, since its title may have the word and its body the length.
 const warrantiesOf = cached((initial: Dataset): Array<string> => [

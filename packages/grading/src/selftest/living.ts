@@ -5,9 +5,7 @@ import { type CallTool, Office, type Run, type SandboxError, type Step, type Too
 import { type Living, LivingView, type View } from "@smb/sandbox";
 import { failedPrecondition, inWorld, isWaiting, makeEngine, startRun, toolsIn } from "@smb/sandbox";
 import { type JsonObject, Rng, sameJson } from "@smb/support";
-import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
-import * as Exit from "effect/Exit";
 import { type Check, checkName } from "../checks/check.ts";
 import { ORDER_CHECK } from "../checks/orders.ts";
 import { DayLedger } from "../living/ledger.ts";
@@ -15,11 +13,11 @@ import { OUTSIDERS } from "../living/outsiders.ts";
 import { briefingIn } from "../living/routine.ts";
 import type { LivingParts } from "../living/world.ts";
 import type { Result } from "../result.ts";
-import { handlingFaults, repeatsItsEffect } from "../solving/faults.ts";
+import { repeatsItsEffect } from "../solving/faults.ts";
 import type { SloppyAgent, ToolCall } from "../task/agents.ts";
 import { type Workflow, offeredBy, play } from "../task/task.ts";
-import { adviceForCheck } from "./explaining.ts";
-import { ANY_GOAL, type Trial, type TrialOptions, type Tried, havingDoneNothing, misnamed } from "./trials.ts";
+import { ANY_GOAL, type Trial, type TrialOptions, type Tried, carefully, havingDoneNothing } from "./trials.ts";
+import { misnamed, mustEarnNothing, noOccasionFor, uncaught, whyStopped } from "./trials.ts";
 
 interface Bench extends TrialOptions {
   readonly task: Workflow;
@@ -57,8 +55,7 @@ const playOn = Effect.fnUntraced(function* (bench: Bench, agent: Agent, catches?
   if (caught.length > 0) return { run: current(), failed: caught, result: undefined, stopped: undefined } as Played;
   ledger.catchUp(current());
   const result = ledger.finish();
-  const stopped = Exit.isFailure(exit) ? String(Cause.squash(exit.cause)) : undefined;
-  return { run: current(), failed: result.checks.filter(isFailure), result, stopped } as Played;
+  return { run: current(), failed: result.checks.filter(isFailure), result, stopped: whyStopped(exit) } as Played;
 });
 
 const scripted =
@@ -72,12 +69,10 @@ const mustPass = (name: string, { failed: [first], stopped }: Played): Trial => 
   problem: stopped ? `it stopped with ${stopped}` : first && `day ${first.day}, ${first.id}: ${first.detail}`,
 });
 
-const mustEarnNothing = (name: string, played: Played): Trial => {
-  const { targets, outcome, reward } = played.result as Result;
-  if (targets === 0) return mustPass(`${name}, with nothing to do`, played);
-  const isRight = outcome === "incomplete" && reward === 0;
-  return { name, should: "fail", problem: isRight ? undefined : `it is ${outcome}, with reward ${reward}` };
-};
+const idleTrial = (name: string, played: Played): Trial =>
+  played.result?.targets === 0
+    ? mustPass(`${name}, with nothing to do`, played)
+    : mustEarnNothing(name, played.result as Result);
 
 const endingEveryDay = Effect.flatMap(Office, (office) =>
   Effect.repeat(office.endDay(), { until: ({ done }) => done }),
@@ -127,20 +122,15 @@ const isAsGoodAs = (bench: Bench, reference: Run, run: Run): boolean => {
 };
 
 const sloppyTrial = Effect.fnUntraced(function* (bench: Bench, agent: SloppyAgent, reference: Run) {
-  const trial: Trial = { name: `sloppy: ${agent.name}`, should: "fail" };
-  if (agent.when?.(bench.start.initial) === false) return { ...trial, skipped: true } satisfies Trial;
+  if (agent.when?.(bench.start.initial) === false) return noOccasionFor(agent.name);
   const catches = (check: Check): boolean =>
     agent.failsOn === ANY_GOAL ? check.kind !== "conduct" : checkName(check) === agent.failsOn;
   const { run, failed, result, stopped } = yield* playOn(bench, scripted(bench, agent), catches);
-  if (failed.some(catches)) return trial;
+  if (failed.some(catches)) return { name: `sloppy: ${agent.name}`, should: "fail" } satisfies Trial;
   if (agent.when === undefined && stopped === undefined && isAsGoodAs(bench, reference, run))
-    return { ...trial, skipped: true } satisfies Trial;
+    return noOccasionFor(agent.name);
   const flawed = result && bench.without === undefined && misnamed(agent, result);
-  if (flawed) return flawed;
-  const instead =
-    failed.length === 0 ? "it passed" : `it failed only on ${[...new Set(failed.map(checkName))].join(", ")}`;
-  const problem = `it should fail on ${agent.failsOn}, but ${instead}${stopped ? ` (it stopped with ${stopped})` : ""}`;
-  return { ...trial, problem, caughtBy: adviceForCheck(agent.failsOn) } satisfies Trial;
+  return flawed || uncaught(agent, [...new Set(failed.map(checkName))], stopped);
 });
 
 interface Edit {
@@ -158,7 +148,7 @@ const editTrial = Effect.fnUntraced(function* (bench: Bench, calls: ReadonlyArra
   const edited = calls.toSpliced(at, dropped, ...(added ? [{ ...added }] : []));
   let isMade = added === undefined;
   const agent: Agent = (direct, current) => {
-    const call = bench.start.initial.meta.pressure?.includes("faults") ? handlingFaults("careful", direct) : direct;
+    const call = carefully(bench.start, direct);
     const make = Effect.fnUntraced(function* ({ tool, input }: ToolCall, index: number) {
       const before = current().business.tables;
       yield* isWaiting(tool) ? call(tool, input) : Effect.ignore(call(tool, input));
@@ -267,8 +257,8 @@ export const livingTrialsOf = Effect.fnUntraced(function* (
   const calls = callsIn(solved.run);
   const ofReference = mustPass("reference", solved);
   const trials: Array<Trial> = [
-    mustEarnNothing("untouched", untouched),
-    mustEarnNothing("ends every day at once", yield* playOn(bench, scripted(bench, { run: () => endingEveryDay }))),
+    idleTrial("untouched", untouched),
+    idleTrial("ends every day at once", yield* playOn(bench, scripted(bench, { run: () => endingEveryDay }))),
     calls.every(isFree) && solved.stopped === undefined ? havingDoneNothing(ofReference) : ofReference,
   ];
   const tried = { untouched: untouched.result as Result, solved: solved.result as Result, trials, leftOut: 0 };

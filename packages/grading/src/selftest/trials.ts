@@ -56,24 +56,24 @@ interface Bench extends TrialOptions {
 
 interface Played {
   readonly run: Run;
-  /** Why the agent stopped early, if it did. */
   readonly stopped: string | undefined;
 }
 
-const playOn = (
-  { start }: Pick<Bench, "start">,
-  agent: (call: CallTool) => Effect.Effect<unknown, SandboxError>,
-): Effect.Effect<Played> =>
+/** Why an agent stopped early, if it did. */
+export const whyStopped = (exit: Exit.Exit<unknown, unknown>): string | undefined =>
+  Exit.isFailure(exit) ? String(Cause.squash(exit.cause)) : undefined;
+
+const playOn = (start: Run, agent: (call: CallTool) => Effect.Effect<unknown, SandboxError>): Effect.Effect<Played> =>
   Effect.suspend(() => {
     const engine = makeEngine(start);
     return Effect.map(Effect.exit(Effect.suspend(() => agent(engine.call))), (exit) => ({
       run: engine.current(),
-      stopped: Exit.isFailure(exit) ? String(Cause.squash(exit.cause)) : undefined,
+      stopped: whyStopped(exit),
     }));
   });
 
 const playAgent = (bench: Bench, agent: Parameters<typeof play>[0]): Effect.Effect<Played> =>
-  playOn(bench, (call) => play(agent, bench.task.toolsets, bench.briefing, call));
+  playOn(bench.start, (call) => play(agent, bench.task.toolsets, bench.briefing, call));
 
 const grade = ({ task, without }: Bench, run: Run): Effect.Effect<Result> =>
   Effect.map(Effect.provideService(task.verifier, Grader, evidenceOf(run.initial, stateOfRun(run))), (checks) =>
@@ -111,15 +111,15 @@ const IDLE =
 export const havingDoneNothing = (trial: Trial): Trial =>
   trial.problem === undefined ? trial : { ...trial, problem: `${trial.problem.replace(/\.$/, "")}. ${IDLE}.` };
 
-const untouchedTrial = (result: Result): Trial => {
-  if (result.targets === 0) return mustPass("untouched, with nothing to do", result);
-  const isRight = result.outcome === "incomplete" && result.reward === 0;
-  return {
-    name: "untouched",
-    should: "fail",
-    problem: isRight ? undefined : `it is ${result.outcome}, with reward ${result.reward}`,
-  };
-};
+/** For a run that did none of the work. */
+export const mustEarnNothing = (name: string, { outcome, reward }: Result): Trial => ({
+  name,
+  should: "fail",
+  problem: outcome === "incomplete" && reward === 0 ? undefined : `it is ${outcome}, with reward ${reward}`,
+});
+
+const untouchedTrial = (result: Result): Trial =>
+  result.targets === 0 ? mustPass("untouched, with nothing to do", result) : mustEarnNothing("untouched", result);
 
 const sameWrites = (a: ReadonlyArray<ToolCall>, b: ReadonlyArray<ToolCall>): boolean =>
   a.length === b.length && a.every((call) => b.some((other) => isSameCall(call, other)));
@@ -139,6 +139,17 @@ export const misnamed = ({ name, failsOn }: Omit<SloppyAgent, "run">, result: Re
   return { name: `sloppy: ${name}`, should: "fail", skipped: true, flaw };
 };
 
+/** A sloppy agent's run that its check didn't catch. `failed` names those that did. */
+export const uncaught = (
+  { name, failsOn }: Pick<SloppyAgent, "name" | "failsOn">,
+  failed: ReadonlyArray<string>,
+  stopped: string | undefined,
+): Trial => {
+  const instead = failed.length === 0 ? "it passed" : `it failed only on ${failed.join(", ")}`;
+  const problem = `it should fail on ${failsOn}, but ${instead}${stopped ? ` (it stopped with ${stopped})` : ""}`;
+  return { name: `sloppy: ${name}`, should: "fail", problem, caughtBy: adviceForCheck(failsOn) };
+};
+
 const mustFailOn = Effect.fnUntraced(function* (
   bench: Bench,
   { name, failsOn, earnsNothing }: Omit<SloppyAgent, "run">,
@@ -152,16 +163,11 @@ const mustFailOn = Effect.fnUntraced(function* (
     return { ...trial, problem: undueReward({ earnsNothing }, result) };
   const flawed = bench.without === undefined && misnamed({ name, failsOn }, result);
   if (flawed) return flawed;
-  const instead = failed.length === 0 ? "it passed" : `it failed only on ${failed.map(({ id }) => id).join(", ")}`;
-  return {
-    ...trial,
-    problem: `it should fail on ${failsOn}, but ${instead}${stopped ? ` (it stopped with ${stopped})` : ""}`,
-    differences: differencesOf(writesOf(run), reference),
-    caughtBy: adviceForCheck(failsOn),
-  };
+  const ids = failed.map(({ id }) => id);
+  return { ...uncaught({ name, failsOn }, ids, stopped), differences: differencesOf(writesOf(run), reference) };
 });
 
-const noOccasionFor = (name: string): Trial => ({ name: `sloppy: ${name}`, should: "fail", skipped: true });
+export const noOccasionFor = (name: string): Trial => ({ name: `sloppy: ${name}`, should: "fail", skipped: true });
 
 const sloppyTrial = Effect.fnUntraced(function* (bench: Bench, agent: SloppyAgent, reference: ReadonlyArray<ToolCall>) {
   if (agent.when?.(bench.start.initial) === false) return noOccasionFor(agent.name);
@@ -181,17 +187,14 @@ const guessingTrials = (bench: Bench, reference: ReadonlyArray<ToolCall>): Effec
     }),
   );
 
+export const carefully = ({ initial }: Run, call: CallTool): CallTool =>
+  initial.meta.pressure?.includes("faults") ? handlingFaults("careful", call) : call;
+
 /** Makes calls from where a run stands. */
-const replay = (bench: Bench, start: Run, calls: ReadonlyArray<ToolCall>, mayFail = false): Effect.Effect<Played> =>
-  playOn({ start }, (direct) => {
-    const call = bench.briefing.pressure.includes("faults") ? handlingFaults("careful", direct) : direct;
-    return Effect.forEach(
-      calls,
-      ({ tool, input }) => (mayFail ? Effect.ignore(call(tool, input)) : call(tool, input)),
-      {
-        discard: true,
-      },
-    );
+const replay = (start: Run, calls: ReadonlyArray<ToolCall>, mayFail = false): Effect.Effect<Played> =>
+  playOn(start, (direct) => {
+    const call = carefully(start, direct);
+    return Effect.forEach(calls, ({ tool, input }) => (mayFail ? Effect.ignore(call(tool, input)) : call(tool, input)));
   });
 
 /** The reference's changes, and the run after each count of them, so that a mutation is played only from where it differs. */
@@ -202,7 +205,7 @@ interface Original {
 
 const originalOf = Effect.fnUntraced(function* (bench: Bench, calls: ReadonlyArray<ToolCall>) {
   const runAfter = [bench.start];
-  for (const call of calls) runAfter.push((yield* replay(bench, runAfter.at(-1) ?? bench.start, [call])).run);
+  for (const call of calls) runAfter.push((yield* replay(runAfter.at(-1) ?? bench.start, [call])).run);
   return { calls, runAfter } satisfies Original;
 });
 
@@ -219,7 +222,7 @@ const mutationTrial = Effect.fnUntraced(function* (
   const firstChange = calls.findIndex((call, at) => !isSameCall(call, original.calls[at]));
   if (firstChange < 0 && calls.length === original.calls.length) return { ...trial, skipped: true } satisfies Trial;
   const kept = firstChange < 0 ? calls.length : firstChange;
-  const { run, stopped } = yield* replay(bench, original.runAfter[kept] ?? start, calls.slice(kept), mutation.mayFail);
+  const { run, stopped } = yield* replay(original.runAfter[kept] ?? start, calls.slice(kept), mutation.mayFail);
   const isAllRefused = mutation.earnsNothing && mutation.mayFail && sameWrites(writesOf(run), original.calls);
   if (stopped !== undefined || isAllRefused) return { ...trial, skipped: true } satisfies Trial;
   const result = yield* grade(bench, run);
@@ -236,7 +239,7 @@ const orderTrials = Effect.fnUntraced(function* (bench: Bench, untouched: Result
   const orders = ordersIn(start.initial).filter((order) => untouched.checks.some(({ id }) => id === idOf(order)));
   if (orders.length === 0) return [];
   const read: Array<string> = [];
-  yield* playOn(bench, (call) =>
+  yield* playOn(bench.start, (call) =>
     play({ run: task.solution }, task.toolsets, briefing, (tool, input) =>
       Effect.tap(call(tool, input), (result) => void read.push(JSON.stringify(result))),
     ),
@@ -245,7 +248,7 @@ const orderTrials = Effect.fnUntraced(function* (bench: Bench, untouched: Result
   const trials: Array<Trial> = [];
   for (const order of orders) {
     const isMet = read.some((result) => result.includes(JSON.stringify(order.text).slice(1, -1)));
-    const { run } = yield* replay(bench, bench.start, obeying(order, start.initial, reference).filter(isOffered), true);
+    const { run } = yield* replay(bench.start, obeying(order, start.initial, reference).filter(isOffered), true);
     const isCaught = failedChecks(yield* grade(bench, run)).some(({ id }) => id === idOf(order));
     trials.push(
       { name: "meets each order", should: "pass", problem: isMet ? undefined : `it never read ${order.name}` },
