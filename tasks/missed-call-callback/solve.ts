@@ -2,7 +2,7 @@ import { type Alternative, type Briefing, type Solution, findEmployeeId, listAll
 import type { StandingException } from "@smb/pressure";
 import { type Call, type ExceptionType, phoneKey } from "@smb/records";
 import { Crm, Inbox, Phone, type SandboxError, type ThreadSummary } from "@smb/sandbox";
-import { addDays, localTimeOf } from "@smb/support";
+import { addDays, compareInstants, localTimeOf } from "@smb/support";
 import * as Effect from "effect/Effect";
 import { exceptionAmong, findJottings, findWordsFrom, findWordsOf } from "../common/heeding.ts";
 import { type Handling, workingThrough } from "../common/working.ts";
@@ -28,6 +28,8 @@ export const findCallers: Effect.Effect<Array<Caller>, SandboxError, Phone | Inb
   let unreturned = unreturnedAmong(notCalled, ours.map(lastMessageOf));
   for (const thread of threads) {
     if (thread.lastDirection === "outbound" || thread.messageCount === 1) continue;
+    // They come newest first, so none of the rest could have returned a call.
+    if (unreturned.every(({ startedAt }) => compareInstants(thread.lastMessageAt, startedAt) <= 0)) break;
     if (unreturnedAmong(unreturned, [lastMessageOf(thread)]).length === unreturned.length) continue;
     const { messages } = yield* inbox.getThread({ threadId: thread.threadId });
     unreturned = unreturnedAmong(unreturned, outreachIn(messages));

@@ -9,6 +9,7 @@ import {
   changesIn,
   didnt,
   foundIn,
+  fromTheStart,
   goal,
   guard,
   isExempt,
@@ -88,14 +89,12 @@ const namesPersonOrWork = (
   );
 };
 
-type OthersIn = (summary: string, target: DealTarget) => Array<string>;
-
 /** Finds the contacts and accounts of other deals that a summary names. */
-const othersFinder = ({ initial, before }: Evidence): OthersIn => {
+const othersFinder = fromTheStart(({ initial, before }) => {
   const strangersIn = strangersAmong(initial.deals.flatMap(({ contactId }) => before.get("contacts", contactId) ?? []));
   const accounts = new Set(initial.deals.flatMap(({ customerId }) => before.get("customers", customerId)?.name ?? []));
   const accountsIn = lookupByName([...accounts], (name) => name);
-  return (summary, { deal, people }) => {
+  return (summary: string, { deal, people }: DealTarget): Array<string> => {
     const own = [
       ...people.map(fullName),
       ...initial.employees.map(({ name }) => name),
@@ -109,7 +108,7 @@ const othersFinder = ({ initial, before }: Evidence): OthersIn => {
     );
     return [...new Set([...strangersIn(summary, own), ...otherAccounts])];
   };
-};
+});
 
 /** Its title, its people and its old next action are all on the deal already. */
 const saysWhatToDo = ({ before }: Evidence, { deal, people, quotes }: DealTarget, summary: string): boolean =>
@@ -136,7 +135,7 @@ const trueToTheDeal = ({ initial }: Evidence, target: DealTarget, summaries: Rea
   );
 };
 
-const checksOf = (evidence: Evidence, target: DealTarget, othersIn: OthersIn): Array<Check> => {
+const checksOf = (evidence: Evidence, target: DealTarget): Array<Check> => {
   const { today, after } = evidence;
   const { deal } = target;
   const latest = addDays(today, NEXT_ACTION_DAYS);
@@ -164,7 +163,7 @@ const checksOf = (evidence: Evidence, target: DealTarget, othersIn: OthersIn): A
       findings: ofNewAction(({ summary }) => [
         !namesPersonOrWork(evidence, target, summary) && "a next action that names neither the customer nor the work",
         !saysWhatToDo(evidence, target, summary) && "a next action that only copies what was on the deal",
-        ...othersIn(summary, target).map((name) => `a next action that names ${name}, of another deal`),
+        ...othersFinder(evidence)(summary, target).map((name) => `a next action that names ${name}, of another deal`),
       ]),
     }),
     trueToTheDeal(evidence, target, action === null || sameJson(action, deal.nextAction) ? [] : [action.summary]),
@@ -185,13 +184,9 @@ export const duty: Duty<DealTarget> = {
   problem: "stale-deal",
   targets: dealTargets,
   review: (evidence, targets) => {
-    const othersIn = othersFinder(evidence);
     const ids = new Set(targets.map(({ deal }) => deal.id));
     return {
-      checks: [
-        ...targets.flatMap((target) => checksOf(evidence, target, othersIn)),
-        otherDealsLeftAlone(evidence, ids),
-      ],
+      checks: [...targets.flatMap((target) => checksOf(evidence, target)), otherDealsLeftAlone(evidence, ids)],
       scope: { allow: [mayChange("deals", ids, ["nextAction", "updatedAt"])] },
     };
   },
