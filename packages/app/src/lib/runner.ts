@@ -33,7 +33,7 @@ export const createEpisodeEffect = ({
   task,
   ...options
 }: EpisodeOptions): Effect.Effect<Runner.EffectEpisode, InvalidOptions | InvalidTask> =>
-  Effect.flatMap(taskOf(task), (workflow) => Runner.openEpisode({ ...options, task: workflow }));
+  Effect.flatMap(taskOf(task), (found) => Runner.openEpisode({ ...options, task: found }));
 
 /** Episodes of one company share its records, so each costs only what it changes. */
 export const createEpisode = (options: EpisodeOptions): Runner.Episode =>

@@ -20,6 +20,6 @@ const bundled = async (file: string): Promise<string> => {
 
 export const assetsModule = async (): Promise<string> =>
   `export const SCRIPT = ${await bundled("main.ts")};
-export const STYLE = ${await bundled("styles/index.css")};
-export const RANKING_STYLE = ${await bundled("styles/ranking.css")};
+  export const STYLE = ${await bundled("styles/index.css")};
+  export const RANKING_STYLE = ${await bundled("styles/ranking.css")};
 `;
