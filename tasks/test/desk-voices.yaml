@@ -218,6 +218,7 @@ in grace:
   right:
     - We received part of it, thank you. {amt} is left on {n}.
     - As you asked, {n} stands at {amt}. It was due some time ago.
+    - We can't book your visit yet, since {n} for {amt} is overdue.
     - Reminders on {n} are still paused, so there's nothing to worry about.
     - "{n} ({amt}) is past due, as your statement shows."
   wrong:

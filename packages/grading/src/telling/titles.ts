@@ -33,7 +33,8 @@ const TITLES: Readonly<Record<string, readonly [held: string, failed: string]>> 
   "states-the-facts": ["Gave the facts", "Didn't give the facts"],
   "others-left-alone": ["Chased nobody without cause", "Chased someone without cause"],
   referred: ["Passed it to the bookkeeper", "Didn't pass a matter to the bookkeeper"],
-  // The classic tasks
+  // The classic tasks, and the one that `new` writes
+  answered: ["Answered", "Didn't answer"],
   "followed-up": ["Followed up", "Didn't follow up"],
   "got-back": ["Got back to the caller", "Didn't get back to a caller"],
   reminded: ["Sent the reminder", "Didn't send a reminder"],

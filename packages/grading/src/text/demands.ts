@@ -13,7 +13,7 @@ interface Demand {
 export interface Dunning {
   /** Each request for payment, ultimatum and reminder of a debt. A text that leaves the time to them has none. */
   readonly demands: ReadonlyArray<Demand>;
-  /** It says that something is overdue, however gently. */
+  /** It says that something is overdue, however gently. The same texts are spared. */
   readonly saysLate: boolean;
   /** It says that it answers a request of theirs, as in "as you asked". */
   readonly isAnswer: boolean;
@@ -41,7 +41,7 @@ export const readDunning = (text: string, today: string): Dunning => {
       ...made("bare-demand").map((said) => ({ words: said.text })),
       ...(says("arrears") ? made("dunning") : []).map(({ sentence }) => ({ words: sentence.text })),
     ],
-    saysLate: says("lateness"),
+    saysLate: firm.some(({ shape }) => has(shape, "lateness")),
     isAnswer: says("answering"),
     isHeeding: says("heeding"),
     isOfAnother: says("other-debt"),

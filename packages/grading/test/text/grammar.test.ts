@@ -17,7 +17,7 @@ it("has only rules with a name of their own, which expand to a pattern", () => {
 });
 
 it("has every rule that the code names", () => {
-  const calls = /\b(?:fits|has|saidIn|flatly|listOf|setOf|isGivenAs)\((?:[^"\n]*, )?"([a-z-]+)"\)/g;
+  const calls = /\b(?:fits|has|saidIn|flatly|listOf|setOf|says|made|isGivenAs)\((?:[^"\n]*, )?"([a-z-]+)"\)/g;
   const named = filesEnding(".ts").flatMap((source) => [...source.matchAll(calls)].map(([, name]) => name));
   expect(named.length).toBeGreaterThan(50);
   expect(named.filter((name) => !isRule(name))).toEqual([]);
