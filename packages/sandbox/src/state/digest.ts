@@ -32,11 +32,35 @@ const canonical = (value: unknown): unknown => {
   return isPlain ? copy : new Proxy(copy, { ownKeys: () => keys });
 };
 
+const RECORDS_AT_ONCE = 64;
+
+function* listPieces(list: ReadonlyArray<unknown>): Generator<string> {
+  for (let at = 0; at < list.length; at += RECORDS_AT_ONCE) {
+    yield at === 0 ? "[" : ",";
+    yield JSON.stringify(canonical(list.slice(at, at + RECORDS_AT_ONCE))).slice(1, -1);
+  }
+  yield "]";
+}
+
+/** The JSON of `canonical(dataset)`, in pieces, so that the whole copy is never in memory. */
+function* canonicalPieces(dataset: JsonObject): Generator<string> {
+  const isKept = (field: unknown): boolean => (Array.isArray(field) ? field.length > 0 : !isEmpty(canonical(field)));
+  const keys = Object.keys(dataset).filter((key) => isKept(dataset[key]));
+  yield "{";
+  for (const [place, key] of keys.sort().entries()) {
+    const field = dataset[key];
+    yield `${place === 0 ? "" : ","}${JSON.stringify(key)}:`;
+    yield* Array.isArray(field) ? listPieces(field) : [JSON.stringify(canonical(field))];
+  }
+  yield "}";
+}
+
 /**
  * Identifies a dataset, labels included. The order of records counts. The order of keys doesn't, nor does a field
  * that is null or empty, since readers fill those in and a later release may know more of them.
  */
 export const datasetDigest: (dataset: Dataset) => string = cached((dataset: Dataset) => {
-  const text = JSON.stringify(canonical(dataset));
-  return `sha256:${createHash("sha256").update(text).digest("hex")}`;
+  const hash = createHash("sha256");
+  for (const piece of canonicalPieces({ ...dataset })) hash.update(piece);
+  return `sha256:${hash.digest("hex")}`;
 });

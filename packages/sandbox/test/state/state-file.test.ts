@@ -98,6 +98,13 @@ describe("datasetDigest", () => {
     expect(datasetDigest(JSON.parse(given))).toBe(`sha256:${createHash("sha256").update(hashed).digest("hex")}`);
   });
 
+  it.each([1, 63, 64, 65, 128, 200])("hashes a list of %i records as one JSON text", (length) => {
+    const kept = Array.from({ length }, (_, at) => ({ a: at, b: "é" }));
+    const given = { z: [], list: kept.map(({ a, b }) => ({ b, none: null, a })) };
+    const hashed = createHash("sha256").update(JSON.stringify({ list: kept }));
+    expect(datasetDigest(given as never)).toBe(`sha256:${hashed.digest("hex")}`);
+  });
+
   it("depends on values and on the order of records", () => {
     const [first, second] = dataset.contacts;
     const variants = [[first, second], [second, first], [first, { ...second, title: "" }], [first]];
