@@ -1,12 +1,12 @@
-// MCP over whichever services are provided. The transports load the SDK, so each is imported when it is used.
+// MCP over whichever services are provided.
 import type { DefaultToolset, SandboxError, SandboxServices, Toolset } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { type HttpOptions, type ListenError, serveHttp } from "./http/host.ts";
+import { serveLines } from "./stdio.ts";
 import { type ServedSandbox, type ServerOptions, servedSandbox } from "./served.ts";
 
 export const putOnStdio = Effect.fnUntraced(function* (sandbox: ServedSandbox) {
-  const { serveLines } = yield* Effect.promise(() => import("./stdio.ts"));
   yield* serveLines(sandbox, process.stdin, process.stdout);
 });
 

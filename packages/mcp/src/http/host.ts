@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect";
 import * as Runtime from "effect/Runtime";
 import type * as Scope from "effect/Scope";
 import type { ServedSandbox } from "../served.ts";
+import { exchange } from "./exchange.ts";
 import { type Access, isLoopback } from "./guard.ts";
 
 export interface HttpOptions {
@@ -63,7 +64,6 @@ export const openHttpServer = Effect.fnUntraced(function* ({ port = 0, host = "1
 
 /** Stateless Streamable HTTP on one port, for as many sandboxes as are mounted, until the scope closes. */
 export const serveHttp = Effect.fnUntraced(function* (options: HttpOptions = {}) {
-  const { exchange } = yield* Effect.promise(() => import("./exchange.ts"));
   const run = Runtime.runFork(yield* Effect.runtime());
   const mounts = new Map<string, ServedSandbox>();
   const { server, access, origin } = yield* openHttpServer(options);
