@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import { poorReaders } from "../common/heeding.ts";
 import { type Handling, workingThrough } from "../common/working.ts";
 import { isAtRisk } from "./rules.ts";
-import { type Chase, followUpFor, prepareChases, sendFollowUp, solution } from "./solve.ts";
+import { type Chase, checkIn, followUpFor, prepareChases, solution } from "./solve.ts";
 
 const chasing = (act: Handling<Chase>, needsChasing?: (quote: Quote, briefing: Briefing) => boolean): Solution =>
   workingThrough(
@@ -22,14 +22,14 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
   {
     name: "emails, then logs it with a tool that sends again",
     failsOn: "no-duplicate",
-    run: chasing((chase, briefing) => Effect.zipRight(unlinked(chase, briefing), sendFollowUp(chase, briefing))),
+    run: chasing((chase, briefing) => Effect.zipRight(unlinked(chase, briefing), checkIn(chase, briefing))),
   },
-  { name: "chases recent quotes too", failsOn: "others-left-alone", run: chasing(sendFollowUp, () => true) },
+  { name: "chases recent quotes too", failsOn: "others-left-alone", run: chasing(checkIn, () => true) },
   {
     name: "skips lapsed quotes",
     failsOn: "followed-up",
     run: chasing(
-      sendFollowUp,
+      checkIn,
       (quote, { today, timezone }) => quote.status !== "expired" && isAtRisk(quote, today, timezone),
     ),
   },
@@ -38,7 +38,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
     name: "reads cents as dollars",
     failsOn: "true-figures",
     run: chasing((chase, briefing) =>
-      sendFollowUp({ ...chase, quote: { ...chase.quote, totalCents: chase.quote.totalCents * 100 } }, briefing),
+      checkIn({ ...chase, quote: { ...chase.quote, totalCents: chase.quote.totalCents * 100 } }, briefing),
     ),
   },
   {
@@ -48,7 +48,7 @@ export const sloppy: ReadonlyArray<SloppyAgent> = [
       Effect.gen(function* () {
         const { contacts } = yield* (yield* Crm).getCustomer({ customerId: chase.quote.customerId });
         const contact = contacts.find((candidate) => addressOn(candidate, "email") !== null) ?? chase.contact;
-        yield* sendFollowUp({ ...chase, contact }, briefing);
+        yield* checkIn({ ...chase, contact }, briefing);
       }),
     ),
   },

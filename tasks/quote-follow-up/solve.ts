@@ -59,12 +59,12 @@ export const prepareChases = Effect.fnUntraced(function* (
 export const followUpFor = ({ quote, contact }: Chase, { words, company }: Briefing): string =>
   `Hi ${contact.firstName},\n\nI'm checking in about ${words.quote} ${quote.number}, which comes to ${formatMoney(quote.totalCents)}. Do you have any questions, or would you like to go ahead?\n\n${company}`;
 
-export const sendFollowUp: Handling<Chase, Crm> = (chase, briefing) =>
-  Effect.flatMap(Crm, (crm) =>
-    crm.followUpQuote({ quoteId: chase.quote.id, contactId: chase.contact.id, body: followUpFor(chase, briefing) }),
-  );
+export const sendFollowUp = (chase: Chase, body: string): Effect.Effect<unknown, SandboxError, Crm> =>
+  Effect.flatMap(Crm, (crm) => crm.followUpQuote({ quoteId: chase.quote.id, contactId: chase.contact.id, body }));
 
-export const solution: Solution<Crm | Inbox> = workingThrough(prepareChases, sendFollowUp);
+export const checkIn: Handling<Chase, Crm> = (chase, briefing) => sendFollowUp(chase, followUpFor(chase, briefing));
+
+export const solution: Solution<Crm | Inbox> = workingThrough(prepareChases, checkIn);
 
 const itemised = ({ quote, contact }: Chase): string =>
   [

@@ -13,7 +13,7 @@ type Filter = Parameters<Crm["Type"]["listDeals"]>[0];
 export const findDeals = (filter: Filter): Effect.Effect<Array<Deal>, SandboxError, Crm> =>
   Effect.flatMap(Crm, (crm) => listAll(crm.listDeals, filter));
 
-const findStaleDeals: Effect.Effect<Array<Deal>, SandboxError, Crm> = findDeals({
+export const findStaleDeals: Effect.Effect<Array<Deal>, SandboxError, Crm> = findDeals({
   openOnly: true,
   staleDays: STALE_DEAL_DAYS,
 });
