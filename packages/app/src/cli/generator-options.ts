@@ -7,8 +7,8 @@ import { mustBe } from "@smb/support";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { type ParseText, type ReadText, integerIn, numberIn, oneOf, parsedOption, ruledBy } from "./options.ts";
-import { severalOf, spelledAs, textOption } from "./options.ts";
+import { type ParseText, type ReadText, integerIn, numberIn, oneOf, parsedOption, refusedAsNot } from "./options.ts";
+import { ruledBy, severalOf, spelledAs, textOption } from "./options.ts";
 
 const flagNameOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -39,7 +39,8 @@ export const industryIn: ReadText<string> = Effect.fnUntraced(function* (text) {
 /** Among paths, which may have spaces, only a comma parts them. */
 const industriesIn: ReadText<ReadonlyArray<string>> = (text) => {
   const items = text.split(isIndustryPath(text) ? "," : /[\s,]+/).flatMap((item) => item.trim() || []);
-  return Effect.forEach(items.length === 0 ? [""] : items, (item) =>
+  if (items.length === 0) return refusedAsNot("a list such as a,b", text);
+  return Effect.forEach(items, (item) =>
     spelledAs([EVERY_INDUSTRY], item) === EVERY_INDUSTRY ? Effect.succeed(EVERY_INDUSTRY) : industryIn(item),
   );
 };

@@ -55,7 +55,7 @@ export const repeatedOption = <A>(
     Options.mapEffect((texts) => Either.mapLeft(Either.all(texts.map(parse)), refusal(name))),
   );
 
-const expected = (what: string, text: string): Either.Either<never, string> =>
+export const refusedAsNot = (what: string, text: string): Either.Either<never, string> =>
   Either.left(`must be ${what}, not ${JSON.stringify(text)}`);
 
 /** Text that `read` makes a value of, and that the rule then accepts. */
@@ -92,7 +92,7 @@ export const severalOf =
   <A>(parseItem: ParseText<A>): ParseText<ReadonlyArray<A>> =>
   (text) => {
     const items = text.match(/[^\s,]+/g);
-    if (items === null) return expected("a list such as a,b", text);
+    if (items === null) return refusedAsNot("a list such as a,b", text);
     return Either.map(Either.all(items.map(parseItem)), (values) => [...new Set(values)]);
   };
 
@@ -104,11 +104,11 @@ export const seedList: ParseText<ReadonlyArray<number>> = (text) => {
     const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(item) ?? [];
     return Number(first) <= Number(last) && Number.isSafeInteger(Number(last))
       ? Either.right({ from: Number(first), length: Number(last) - Number(first) + 1 })
-      : expected("whole numbers or rising ranges, such as 1,7,42 or 1-200", item);
+      : refusedAsNot("whole numbers or rising ranges, such as 1,7,42 or 1-200", item);
   };
   return Either.flatMap(severalOf(rangeIn)(text), (ranges) =>
     ranges.reduce((total, { length }) => total + length, 0) > MOST_SEEDS
-      ? expected(`at most ${MOST_SEEDS} seeds`, text)
+      ? refusedAsNot(`at most ${MOST_SEEDS} seeds`, text)
       : Either.right([...new Set(ranges.flatMap(({ from, length }) => Array.from({ length }, (_, at) => from + at)))]),
   );
 };

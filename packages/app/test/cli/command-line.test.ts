@@ -22,6 +22,7 @@ const echo = Command.make(
     param: cli.repeatedOption("param", "N", "A number.", cli.decimalIn(-1, 1)),
     tools: cli.parsedOption("tools", "a,b", "Which tools.", cli.severalOf(cli.oneOf(["crm", "inbox"]))),
     tasks: tasksOption,
+    industries: cli.industriesOption(),
   },
   Effect.fail,
 );
@@ -83,6 +84,7 @@ describe("a command line", () => {
     ["group echo a --state x --trials 0x2", '--trials must be a whole number from 1 to 9, not "0x2"'],
     ["group echo a --state x --param 0 --param 2", '--param must be a number from -1 to 1, not "2"'],
     ["group echo a --state x --tools crm,Fax", '--tools must be one of crm, inbox, not "Fax"'],
+    ["group echo a --state x --industries ,", '--industries must be a list such as a,b, not ","'],
     ["group many", "missing DIR..."],
     ["group many a", "Missing argument <DIR>"],
     ["mixed meny", 'unexpected argument "meny"; did you mean many?'],
