@@ -2,7 +2,7 @@ import { figuresOver, summarize } from "@smb/runner";
 import { Rng } from "@smb/support";
 import { describe, expect, it } from "vitest";
 import { countedOf } from "../src/directory/counted.ts";
-import { lastingDifferenceIn, pairsOf } from "../src/statistics/compare.ts";
+import { gapsIn, pairsOf } from "../src/statistics/compare.ts";
 import { cleanCurve, errorRateInterval, student95, wilson } from "../src/statistics/estimates.ts";
 import { lineWith } from "./support/runs.ts";
 
@@ -150,5 +150,5 @@ describe("the owner's answers", () => {
 it("says that one run outlasts another only where that is known", () => {
   const a = linesOf([erredOn(5), erredOn(5), erredOn(5), erredOn(5), {}, erredOn(9)]);
   const b = linesOf([erredOn(6), erredOn(5), cutAfter(4), cutAfter(5), cutAfter(1), erredOn(2)]);
-  expect(lastingDifferenceIn(pairsOf(a, b))).toMatchObject({ onlyA: 1, onlyB: 2, beyondNoise: false });
+  expect(gapsIn(pairsOf(a, b)).lasting).toMatchObject({ onlyA: 1, onlyB: 2, beyondNoise: false });
 });

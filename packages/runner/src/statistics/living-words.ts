@@ -22,10 +22,13 @@ const harmPerDayText = ({ harmCentsPerDay }: DailyCosts): string =>
 
 /** For a table with a row for each task or run. */
 export const LIVING_COLUMNS: ReadonlyArray<readonly [title: string, cell: (figures: LivingSummary) => string]> = [
-  ["Horizon", ({ horizon }) => horizonText(horizon)],
-  ["Errors/1,000 (95%)", ({ errorRate }) => errorRateText(errorRate)],
-  ["Cost/day", ({ daily }) => (daily.costPerDay === null ? "-" : formatDollars(daily.costPerDay))],
-  ["$ at risk/day", ({ daily }) => harmPerDayText(daily)],
+  ["Horizon", ({ horizon }: LivingSummary): string => horizonText(horizon)],
+  ["Errors/1,000 (95%)", ({ errorRate }: LivingSummary): string => errorRateText(errorRate)],
+  [
+    "Cost/day",
+    ({ daily }: LivingSummary): string => (daily.costPerDay === null ? "-" : formatDollars(daily.costPerDay)),
+  ],
+  ["$ at risk/day", ({ daily }: LivingSummary): string => harmPerDayText(daily)],
 ];
 
 /** How long it goes without an error, such as "about 11 working days". */
