@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "@effect/vitest";
 import { REFERENCES, REFERRING_COLLECTIONS, danglingReferences, decodeDataset, readDatasetFile } from "@smb/files";
 import { vocabularyOf } from "@smb/industries";
@@ -28,6 +30,11 @@ const isEmpty = (value: unknown) => value === null || (typeof value === "object"
 describe("reading a dataset", () => {
   it("opens a file of schema version 1.0.0 unchanged", async () => {
     expect(JSON.stringify(await runOnDisk(readDatasetFile(FIXTURE)))).toBe(JSON.stringify(fixture()));
+  });
+
+  it("opens a file of schema version 1.1.0 whole", async () => {
+    const path = join(dirname(FIXTURE), "dataset-1.1.0.json");
+    expect(await runOnDisk(readDatasetFile(path))).toEqual(JSON.parse(readFileSync(path, "utf8")));
   });
 
   it.each<[string, (entries: Entries) => Entries]>([
