@@ -116,6 +116,17 @@ describe("an agent that doesn't finish", () => {
     expect(pidsIn(pids).map(isRunning)).toEqual([false, false]);
   });
 
+  it("is still killed when the run is aborted while it has time to end", async () => {
+    const [pids, told] = ["pids", "told"].map((name) => join(scratchFolder(), name)) as [string, string];
+    const command = `(trap '' TERM; exec sleep 30) & trap 'touch ${told}' TERM; echo $$ $! > ${pids}; wait`;
+    const abort = new AbortController();
+    const running = runSmall({ command, timeout: 1 }, abort.signal);
+    await vi.waitUntil(() => existsSync(told), 60_000);
+    abort.abort();
+    await expect(running).rejects.toThrow();
+    expect(pidsIn(pids).map(isRunning)).toEqual([false, false]);
+  });
+
   it("changes nothing once its time is up", async () => {
     const command = nodeAgent(
       `setInterval(() => {}, 1000); process.on("SIGTERM", async () => { ${ADD_TASK} process.exit(); });`,

@@ -61,10 +61,10 @@ export const runInGroup = (
     );
     yield* inBackground(Stream.run(Stream.encodeText(Stream.make(IS_WINDOWS ? input : `\n${input}`)), leader.stdin));
     const quiet = Fiber.awaitAll(readers);
-    // Added last, so that the pipes are read and the group is watched until it has ended.
-    yield* Effect.addFinalizer(() =>
-      Effect.zipRight(signalGroup(leader, "SIGTERM", quiet), signalGroup(leader, "SIGKILL", quiet)),
-    );
+    const end = Effect.zipRight(signalGroup(leader, "SIGTERM", quiet), signalGroup(leader, "SIGKILL", quiet));
+    // Added last, so that the pipes are read and the group is watched until it has ended. It has a fiber of its own,
+    // since an abort would otherwise cut the first wait short, and the kill would never come.
+    yield* Effect.addFinalizer(() => Effect.flatMap(Effect.forkDaemon(end), Fiber.await));
     return leader;
   }).pipe(
     Effect.uninterruptible,
