@@ -71,7 +71,9 @@ const decodeIndustry = (text: string, source: string): Effect.Effect<Industry, F
   });
 
 /** A run makes many companies from one file, which is checked again only when its text changes. */
-const lastRead = cached((_path: string): { text?: string; industry?: Industry } => ({}));
+const industryIn = cached((path: string) =>
+  cached((text: string) => Effect.runSync(Effect.either(Effect.map(decodeIndustry(text, path), deepFreeze)))),
+);
 
 export const loadIndustry = (name: string): Effect.Effect<Industry, FileError> =>
   Effect.gen(function* () {
@@ -82,8 +84,5 @@ export const loadIndustry = (name: string): Effect.Effect<Industry, FileError> =
       try: () => readBytes(name),
       catch: (error) => new FileError({ source: name, problem: systemProblemOf(error) }),
     });
-    const [text, last] = [yield* decodeText(bytes, name), lastRead(name)];
-    const industry = (last.text === text ? last.industry : undefined) ?? deepFreeze(yield* decodeIndustry(text, name));
-    Object.assign(last, { text, industry });
-    return industry;
+    return yield* industryIn(name)(yield* decodeText(bytes, name));
   });

@@ -3,7 +3,9 @@ import { randomInt } from "node:crypto";
 import { describeJson } from "@smb/files";
 import type { Workflow } from "@smb/grading";
 import { ALL_INDUSTRY_IDS, type ChosenIndustries } from "@smb/industries";
+import { wholeNumberFrom } from "@smb/support";
 import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import type { Episodes } from "./episodes.ts";
 import { type ProtocolError, type ResetOptions, cannot, invalid } from "./protocol.ts";
 
@@ -51,7 +53,7 @@ export const episodeFor = Effect.fnUntraced(function* (
 ) {
   const task = yield* taskAmong(tasks, id);
   const industry = yield* industryAmong(industries, asked);
-  if (seed !== undefined && !(typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0))
+  if (seed !== undefined && !Schema.is(wholeNumberFrom())(seed))
     return yield* invalid(`reset: data.seed: expected a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`);
   const seeds =
     seed === undefined ? Array.from({ length: MOST_DRAWS }, () => randomInt(FIRST_TRAINING_SEED, 2 ** 48)) : [seed];

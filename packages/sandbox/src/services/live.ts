@@ -7,7 +7,7 @@ import { makeEngine } from "../engine/assemble.ts";
 import type { CallOptions, Engine } from "../engine/engine.ts";
 import { startRun, stateOfRun } from "../engine/run.ts";
 import { usableDataset } from "../engine/usable.ts";
-import { ALL_TOOLS, DEFAULT_TOOLSETS, type DefaultToolset, type Toolset } from "../tools/toolsets.ts";
+import { DEFAULT_TOOLSETS, type DefaultToolset, type Toolset, toolsIn } from "../tools/toolsets.ts";
 import { Admin, Billing, Booking, Calendar, Clock, Crm, Inbox, Invoicing } from "./services.ts";
 import { Office, Phone, Receivables, type ServiceOf, type ServicesFor, serviceOver } from "./services.ts";
 import { NO_SINK, StateSink } from "./state-sink.ts";
@@ -19,11 +19,10 @@ const liveService = <T extends Toolset>(
   toolset: T,
   options?: CallOptions,
 ): Effect.Effect<ServiceOf<T>, never, Sandbox | Clock> =>
-  Effect.map(Effect.all([Sandbox, Clock]), ([sandbox, clock]) =>
-    serviceOver(toolset, (tool, input) =>
-      sandbox.call(tool, input, { tools: ALL_TOOLS, ...options, now: clock.now() }),
-    ),
-  );
+  Effect.map(Effect.all([Sandbox, Clock]), ([sandbox, clock]) => {
+    const tools = toolsIn([toolset]);
+    return serviceOver(toolset, (tool, input) => sandbox.call(tool, input, { tools, ...options, now: clock.now() }));
+  });
 
 export const CrmLive: Layer.Layer<Crm, never, Sandbox | Clock> = Layer.effect(Crm, liveService("crm"));
 export const InboxLive: Layer.Layer<Inbox, never, Sandbox | Clock> = Layer.effect(Inbox, liveService("inbox"));
