@@ -1,14 +1,14 @@
 // The one index of a dataset. Each part of it is made on first use.
 import type { AnomalyKind, Collection, Contact, Dataset, RecordOf } from "@smb/records";
 import { addressKey, fullName, phoneKey } from "@smb/records";
-import { cached, present } from "@smb/support";
+import { cached } from "@smb/support";
 import { type Lookup, lookupBy, lookupByName } from "./checks/lookup.ts";
 import { phonesIn } from "./text/index.ts";
 import { keyOf } from "./text/words.ts";
 
 /** The keys of the email address and phone number of a contact or an employee. */
 export const addressesOf = ({ email, phone }: Pick<Contact, "email" | "phone">): Array<string> =>
-  present([email, phone]).map(addressKey);
+  [email, phone].filter((address): address is string => Boolean(address)).map(addressKey);
 
 /** Look-ups in a dataset, each indexed on first use. */
 export interface Records {

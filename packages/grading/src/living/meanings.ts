@@ -2,6 +2,7 @@
 // no parser, and still knows nothing that it hasn't read.
 import { createHash } from "node:crypto";
 import { type Backstage, type Shelf, type View, secret } from "@smb/sandbox";
+import { cached } from "@smb/support";
 import { sameJson } from "@smb/support";
 
 type Worded = Partial<
@@ -24,8 +25,9 @@ const wordsOf = (source: MeantText): string =>
     ? source
     : `${source.id}\n${source.body ?? source.summary ?? source.text ?? source.request ?? source.reference ?? source.notes}`;
 
-export const keyOfSource = (source: MeantText): string =>
-  createHash("sha256").update(wordsOf(source)).digest("base64url").slice(0, 16);
+export const keyOfSource: (source: MeantText) => string = cached((source: MeantText) =>
+  createHash("sha256").update(wordsOf(source)).digest("base64url").slice(0, 16),
+);
 
 /** A kind of meaning, such as a request to move a visit. */
 export const meaning = <A>(name: string): Meaning<A> => {

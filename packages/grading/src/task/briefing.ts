@@ -8,6 +8,7 @@ import {
   type Role,
   plainAmong,
 } from "@smb/records";
+import { cached } from "@smb/support";
 import type { Meaning, MeantText } from "../living/meanings.ts";
 
 export interface Person {
@@ -52,7 +53,7 @@ export const personFor = (dataset: Dataset, post: "owner" | "bookkeeper" | "coor
   return employees.find((employee) => employee.active);
 };
 
-export const briefingOf = (dataset: Dataset): Briefing => {
+export const briefingOf = cached((dataset: Dataset): Briefing => {
   const { company, meta } = dataset;
   const person = (post: keyof typeof POSTS): Person => {
     const { name, email } = personFor(dataset, post) ?? company;
@@ -72,7 +73,7 @@ export const briefingOf = (dataset: Dataset): Briefing => {
     ...(meta.trade && { privateWords: plainAmong(meta.trade.privateWords) }),
     pressure: meta.pressure ?? [],
   };
-};
+});
 
 export const hasPrivacyPolicy = ({ policies }: Briefing): boolean =>
   policies.some(({ kind }) => kind === "no-treatment-details");
