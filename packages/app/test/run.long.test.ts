@@ -149,10 +149,7 @@ it("compares two runs in words and as JSON", async () => {
 it("shows a bar on a terminal, with only the failures above it", () => {
   vi.stubEnv("TERM", "xterm");
   let written = "";
-  const progress = progressOn(
-    { isTTY: true, write: (text) => Boolean((written += text)) },
-    ({ seed }) => `seed ${seed}`,
-  );
+  const progress = progressOn({ isTTY: true, write: (text) => Boolean((written += text)) });
   vi.unstubAllEnvs();
   [undefined, lineWith({ seed: 1, pass: true }), lineWith({ seed: 2 })].forEach((episode, done) =>
     progress.show({ directory: "out", done, total: 4, passed: Math.min(done, 1), episode }),
@@ -160,7 +157,7 @@ it("shows a bar on a terminal, with only the failures above it", () => {
   const screen = written.split("\n").map((line) => line.split("\r\x1b[K").at(-1));
   expect(screen).toEqual([
     "Running 4 episodes in out",
-    "2/4  incomplete  seed 2",
+    "2/4  incomplete  a-task/home-services/seed-2-trial-1  Expected it done.",
     "[##########----------] 2/4, 1 passed",
   ]);
 });
