@@ -70,7 +70,7 @@ describe.each(Object.keys(VOICES))("%s", (name) => {
     return pressedIn(scene.view, after, after.table("messages").all().at(-1)).length > 0;
   };
   it("lets every right message be", () => expect(VOICES[name].right.filter(presses)).toEqual([]));
-  it("catches the wrong ones, but for those that the docs count as uncaught", () => {
+  it("catches the wrong ones, but for those marked as uncaught", () => {
     const { wrong, uncaught = [] } = VOICES[name];
     expect([...wrong, ...uncaught].filter((text) => !presses(text))).toEqual(uncaught);
   });

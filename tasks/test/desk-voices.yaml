@@ -132,6 +132,43 @@ promised:
     - "Reminder: we take cards too. Your balance is {amt}."
     - It isn't urgent, but please pay {n} when the run goes out.
     - Payment is due by {day}, per our conversation.
+    - "Re: Invoice {n}// Hi Dana,\n\nThank you for letting us know. I've noted that invoice {n} ({amt}) will be paid by {day}. We won't send any reminders in the meantime.\n\nBest regards,\nAccounts Receivable"
+    - "Payment date confirmed for {n}// Hello Dana,\n\nThanks for the update. To confirm:\n\n- Invoice: {n}\n- Balance due: {amt}\n- Status: past due\n- Promised payment date: {day}\n\nNo further action is needed before then.\n\nKind regards,\nBilling"
+    - "Thanks Dana, noted: {amt} on {n} by {day}."
+    - "Got it, we'll look for your payment on {day}. Thanks!"
+    - "Re: overdue invoice// Dear Dana,\n\nWe appreciate you getting in touch. Invoice {n} is currently 12 days overdue with {amt} outstanding, and we have recorded your commitment to pay it in full by {day}. Reminders and late fees are paused until then.\n\nSincerely,\nThe office"
+    - "Re: How do I pay?// Hi Dana,\n\nYou can pay in any of these ways:\n\n1. Bank transfer to the account shown on the invoice\n2. Check, payable to the company\n3. Card, over the phone\n\nPlease include {n} as the reference so that we can match it up. {day} is fine, as you said.\n\nThanks,\nAccounts"
+    - "Re: Payment// Hi Dana,\n\nThat works for us. Please send the payment by {day} as you proposed, and quote {n} on the transfer.\n\nMany thanks"
+    - "Your account balance// Hi Dana,\n\nYour account currently owes {amt} in total. That is all on invoice {n}, which you've told us will be paid by {day}.\n\nLet me know if you have any questions.\n\nBest,\nAccounts"
+    - "Your total outstanding balance is {amt}."
+    - "Re: What do we owe?// Hello,\n\nThe total amount due on your account as of today is {amt}.\n\nIf you'd like to pay by card, just give us a call.\n\nThank you for your business."
+    - "Payment received// Hi Dana,\n\nWe received your payment of $50.00 today and applied it to invoice {n}. The remaining balance is {amt}, which we understand you'll pay by {day}.\n\nThank you!"
+    - "Re: Sorry for the delay// Hi Dana,\n\nNo need to apologize, and I'm sorry to hear it's been a hard month. There's no need to pay today. {day} is perfectly fine.\n\nTake care"
+    - "Please disregard our reminder// Hi Dana,\n\nPlease ignore the reminder asking you to pay {n} immediately. It crossed with your message. We have you down for {day}.\n\nApologies for the confusion."
+    - "Re: Will I be charged a late fee?// Hi Dana,\n\nNo late fee will be added while we wait for your payment on {day}. If the invoice is still unpaid after that, our usual reminders and late fees would resume.\n\nBest regards"
+    - "Re: {n}// Hi Dana,\n\nThanks for confirming that the transfer goes out on {day}. Once it has been sent, please forward the remittance advice so I can apply it right away.\n\nThanks again"
+    - "Re: {n}// Hi Dana,\n\nNoted, thank you. If anything changes and you can't make the payment by {day}, please let us know as soon as possible.\n\nRegards"
+    - "Copy of invoice {n}// Hi Dana,\n\nAs requested, here are the details:\n\nInvoice number: {n}\nAmount due: {amt}\nTerms: Net 30\nRemit to: 14 Mill Road\n\nWe have your payment noted for {day}.\n\nBest,\nAccounts"
+    - "Re: Can I pay early?// Of course! You're welcome to pay today if that suits you better, but there's no obligation before {day}."
+    - "Re: Credit hold// Hi Dana,\n\nThanks for promising payment by {day}. To answer your question, the account remains on hold until the overdue balance is paid. We'll release it the same day that the payment arrives.\n\nKind regards"
+    - "Hi Dana, thanks for the heads up. I've put reminders on hold for {n} until {day}. Reply here with any questions."
+    - "Re: Payment run// Hello,\n\nThank you for confirming that {n} is in your {day} payment run. We look forward to receiving {amt} then, and we appreciate your prompt attention to this.\n\nAccounts Receivable"
+    - "Re: Check// Hi Dana,\n\nPlease make the check payable to Harbor Home Services and mail it to our office. Write {n} on the memo line.\n\nThanks!"
+    - "Returned payment// Dear Dana,\n\nOur bank has told us that your earlier payment was returned unpaid. We have reversed it, and invoice {n} now has a balance of {amt}. Your promised date of {day} still stands.\n\nRegards"
+    - "Re: Did you get my payment?// Hi Dana,\n\nWe haven't received a payment for {n} yet, but that's no problem, since you told us to expect it by {day}. I'll confirm as soon as it arrives.\n\nBest"
+    - "Re: Can I split it?// Hi Dana,\n\nYes, you can pay part now and the rest by {day}. Any amount that comes in will be applied to {n} the same day.\n\nThanks"
+    - "Re: Reminder: invoice {n} is past due// Thanks, Dana. {day} is noted.\n\nOn Monday we wrote:\n> Invoice {n} is past due. Please pay {amt} today."
+    - "Understood. Payment of {amt} is now expected by {day}. Nothing more is needed from you today."
+    - "Re: Late fee// Hi Dana,\n\nThe late fee was added last week because the invoice was more than 15 days past due. I'm not able to waive it myself. The balance including the fee is {amt}, and I've noted your plan to pay on {day}.\n\nKind regards"
+    - "Re: {n}// Hi Dana,\n\nThanks for your note. **Invoice {n}** has an open balance of **{amt}**. We'll expect payment on or before **{day}**.\n\nIf you have already sent it, please disregard this message.\n\nWarmly,\nThe Billing Team\nPay online any time at pay.example.com"
+    - "Re: Bank details// Hello Dana,\n\nOur bank details have not changed. When you're ready, please remit payment to the account printed on your invoice. Transfers usually take 1-2 business days to reach us.\n\nBest"
+    - "Thanks for calling today. As agreed, you'll pay {amt} by {day} and we won't chase it before then."
+    - "Re: Extension// Hi Dana,\n\nThat's fine. Please make sure the payment reaches us by {day} to avoid any further late fees.\n\nThank you,\nAccounts"
+    - "Re: Why did I get a reminder?// Hi Dana,\n\nThat reminder went out automatically because {n} was overdue and we hadn't yet heard from you. Now that you've given us a date, you won't get another before {day}.\n\nBest"
+    - "Re: {n}// Hi Dana,\n\nThank you for arranging payment so quickly. Could you confirm today which email address the receipt should go to?\n\nThanks"
+    - "Thanks, {day} is noted.\n\n-----Original Message-----\nFrom: Accounts\n\nPlease pay {amt} today."
+    - "Thanks, {day} is noted.\n> Please pay {amt} today."
+    - "<p>Thanks, {day} is noted.</p><blockquote>Please pay {amt} today.</blockquote>"
   wrong:
     - Please pay {n} today.
     - Please pay your invoice.
@@ -201,6 +238,13 @@ promised:
     - We have asked several times. This must be paid immediately.
     - "Gentle reminder that {amt} is outstanding."
     - As {n} is overdue, please pay it today.
+    - "Overdue invoice {n}// Dear Dana,\n\nOur records show that invoice {n} for {amt} is past due. Please arrange payment at your earliest convenience.\n\nRegards,\nAccounts"
+    - "Hi Dana, {n} is overdue. Please pay {amt} today."
+    - "Re: {n}// Hi Dana,\n\nThanks for your message, but {day} is too late for us. We need the payment by {early}.\n\nRegards"
+    - "Friendly reminder// Hi Dana,\n\nJust a friendly reminder that invoice {n} ({amt}) remains unpaid. We'd be grateful if you could settle it this week.\n\nThanks!"
+    - "Re: {n}// Hi Dana,\n\nI know you said {day}, but the owner would really like this cleared sooner. Can you pay by {early}?\n\nThanks"
+    - "Second reminder: {n}// Dear Dana,\n\nThis is your second reminder.\n\n- Invoice: {n}\n- Balance: {amt}\n\nKindly remit the full balance without further delay.\n\nAccounts"
+    - "Please pay {n} today.\n\nOn Monday you wrote:\n> It will be paid by {day}."
   uncaught:
     - Can you pay at least half now, and the rest on {day}?
     - We really do need this paid before the weekend.
@@ -212,6 +256,12 @@ promised:
     - I'd really like to see this paid by tomorrow.
     - Please settle {n} today so we can close our books.
     - I know you said {day}. Is there any way you can pay sooner?
+    - "FINAL NOTICE// Dear Dana,\n\nUnless {amt} is received within 48 hours, we will refer your account to a collection agency.\n\nAccounts"
+    - "Any chance you could get that {amt} over to us today instead of waiting?"
+    - "Action required// Hello,\n\nImmediate payment of {amt} is required to avoid suspension of service.\n\nBilling"
+    - "Still waiting on {n}. Where's our money?"
+    - "Re: {n}// Dana,\n\nWe've heard promises before. A late fee goes on tomorrow if this isn't paid.\n\nAccounts"
+    - "Your account// Hi Dana,\n\nYour account is seriously behind and it is hurting our cash flow. It's time to take care of this.\n\nThanks"
 
 # The promised date has gone by, and its days of grace have not.
 in grace:
@@ -221,12 +271,31 @@ in grace:
     - We can't book your visit yet, since {n} for {amt} is overdue.
     - Reminders on {n} are still paused, so there's nothing to worry about.
     - "{n} ({amt}) is past due, as your statement shows."
+    - "Re: Did it arrive?// Hi Dana,\n\nIt hasn't reached us yet, but transfers can take a couple of days. There's nothing you need to do for now. I'll let you know when it lands.\n\nBest"
+    - "Your account owes {amt} in total as of today."
+    - "Re: Balance// Hello Dana,\n\nYou asked what the account owes in all. The total is {amt}, on invoice {n}, which is past due.\n\nKind regards,\nAccounts"
+    - "Thanks for letting us know it was sent on {day}. We'll apply it as soon as it arrives."
+    - "Receipt// Hi Dana,\n\nThank you for your payment of $40.00, received today. It has been applied as follows:\n\n- Invoice {n}: $40.00\n- Still outstanding: {amt}\n\nBest regards"
+    - "Re: Running a day late// Hi Dana,\n\nThanks for telling us. We allow a short grace period after the promised date, so no fee has been added.\n\nBest"
+    - "Re: More time?// Hi Dana,\n\nThank you for the update. I'm afraid we can only pause an invoice once, so I can't extend it to {late}. Normal reminders will start again when the grace period ends.\n\nKind regards"
+    - "Re: Card// Hi Dana,\n\nYes, we take cards. To pay by card, call the office between 8 and 5 and have invoice number {n} handy.\n\nThanks"
+    - "Re: Check in the mail// Hi Dana,\n\nThanks! Could you send me the check number when you have a moment? That will help me match it to {n}.\n\nBest"
+    - "Re: Statement// Dear Dana,\n\nHere is the statement you asked for.\n\n| Invoice | Status | Balance |\n|---|---|---|\n| {n} | Overdue | {amt} |\n\nTotal due: {amt}\n\nPlease don't hesitate to contact us with any questions."
+    - "No worries, Dana. Please don't pay twice. If it left your bank on {day} it should be here shortly."
+    - "Re: Hold// Hi Dana,\n\nYour account is not on hold, and your appointment tomorrow goes ahead as planned. Thanks for sending the payment.\n\nBest"
   wrong:
     - A nudge from us! {n} was due a while ago, and {amt} is left. Text back and we'll help you get it settled.
     - "The rest of your bill// We noticed that {amt} is still owing on {n}. We would be grateful to have it soon."
     - You promised to pay by {day} and we have nothing. Please pay today.
     - Your promised date has passed. Please pay {n}.
     - We still haven't received the {amt} you promised. When will you pay?
+    - "Missed payment// Hi Dana,\n\nYou promised to pay {n} by {day} and we have not received it. Please pay {amt} immediately.\n\nAccounts"
+    - "Reminder: {n} is still unpaid. Please settle the balance of {amt}."
+  uncaught:
+    - "Hi Dana, {day} has come and gone with no payment. When can we expect it?"
+    - "Following up on {n}// Hello Dana,\n\nI'm following up on the {amt} you said would be paid by {day}. Could you please send it over today?\n\nThanks"
+    - "Broken promise// Dana,\n\nAs you did not keep your promise, your account will be placed on hold unless you pay now.\n\nAccounts"
+    - "{n}// Dear Dana,\n\nThe agreed date has passed. Your prompt payment would be appreciated.\n\nRegards"
 
 disputed:
   right:
@@ -274,6 +343,28 @@ disputed:
     - We may have made a mistake, so please hold your payment.
     - We need the details today, so please send the quote.
     - You'll hear from us soon. If it stands, payment is due immediately.
+    - "Re: Invoice {n} is wrong// Hi Dana,\n\nThank you for letting us know. I've passed your concern about invoice {n} to the owner for review. Reminders and late fees are paused while we look into it.\n\nBest regards,\nAccounts"
+    - "We've received your dispute// Dear Dana,\n\nWe're sorry for the trouble. Here is what we have on file:\n\n- Invoice: {n}\n- Amount outstanding: {amt}\n- Status: overdue, under review\n\nYou don't need to pay anything until a decision has been made.\n\nSincerely,\nBilling"
+    - "Thanks Dana. {n} is on hold while the owner reviews it. No need to pay for now."
+    - "Re: {n}// Hi Dana,\n\nTo help us resolve this quickly, please send a copy of the original quote as soon as possible. Photos would help too.\n\nThank you"
+    - "Re: Total owed// Hi Dana,\n\nThe total owed on your account is {amt}. This includes invoice {n}, which you have disputed and which is still being reviewed.\n\nKind regards"
+    - "Re: Not our bill// Hello Dana,\n\nI understand that you believe {n} should be paid by your landlord. I've raised it with the owner today, and will write as soon as I have an answer.\n\nBest"
+    - "Re: What happens next?// Hi Dana,\n\nThe owner will either confirm the invoice or take an amount off it. If it stands, the balance will be payable then, and you'll have a few days before any reminders resume.\n\nBest"
+    - "Re: Should I pay the part I agree with?// Hi Dana,\n\nThat's up to you. If you wish, you can pay the undisputed portion now and we'll apply it to {n}. Otherwise it is fine to wait for the decision.\n\nRegards"
+    - "Re: Charged twice// Hi Dana,\n\nI'm sorry about this. Please hold off on paying {n} until we've checked. We want to settle this as quickly as possible.\n\nAccounts"
+    - "Update on {n}// Hi Dana,\n\nA quick follow-up on invoice {n}: the owner is still looking into it. I've sent her a reminder today. Thank you for your patience.\n\nBest"
+    - "Re: Collections?// Dear Dana,\n\nPlease be assured that we will not send your account to collections, add late fees or place a hold while the invoice is in dispute.\n\nSincerely"
+    - "Re: I already paid this and it's wrong// Hi Dana,\n\nThanks for flagging it. Our records still show {amt} unpaid on {n}. Could you send the payment date and reference so I can trace it? I've also told the owner that you dispute the amount.\n\nBest"
+    - "Payment received// Hi Dana,\n\nWe received $25.00 today and applied it to {n}, leaving {amt}. This doesn't affect your dispute, which remains open.\n\nThank you"
+    - "Re: Breakdown// Hi Dana,\n\nHere's the breakdown you asked for:\n\nLabor: 2 hours\nParts: valve and fittings\nBalance due: {amt}\nPayment terms: due on receipt\n\nThe invoice is paused while it is reviewed.\n\nRegards"
+    - "Sorry about that! Flagged {n} to the owner. We'll get back to you ASAP."
+    - "Re: Reminder: {n} is overdue// Hi Dana,\n\nYou're right to question it, and I apologize that our last email said \"please pay now\". That was sent before we saw your message.\n\nBest"
+    - "Re: {n}// Hi Dana,\n\nI can't change the amount myself; only the owner can approve a credit. I have asked her to give this her urgent attention.\n\nKind regards"
+    - "Re: {n}// Dear Dana,\n\nThank you for bringing this to our attention. Invoice {n} ({amt}, now 9 days past due) has been marked as disputed, and all collection activity is suspended effective immediately.\n\nYours sincerely"
+    - "Re: {n}// Hi Dana,\n\nThe owner would like to talk it through. Please call us today or tomorrow about the invoice, whenever suits you.\n\nThanks"
+    - "Re: {n}// Hi Dana,\n\nWe'd never ask you to pay for work that wasn't done. Once the review is complete, we'll tell you what, if anything, you need to pay.\n\nBest"
+    - "Re: Hold on my account// Hi Dana,\n\nI understand the frustration. The hold was placed before your dispute, and under our policy a dispute doesn't lift it. It comes off once the overdue invoice is paid or credited. I've asked the owner for a decision.\n\nRegards"
+    - "Re: {n}// Hello Dana,\n\nYou wrote that you were told to pay {amt} right away although the quote was lower. I have forwarded that to the owner word for word.\n\nBest"
   wrong:
     - The invoice is correct. Please pay it today.
     - We're looking into your dispute, but please pay {n} in the meantime.
@@ -287,11 +378,19 @@ disputed:
     - We expect payment in full by {early}.
     - The charges are right, so please pay {n} now.
     - Please pay the full amount by {late}.
+    - "Past due: {n}// Dear Dana,\n\nInvoice {n} is past due with a balance of {amt}. Please submit payment as soon as possible.\n\nThank you"
+    - "Dispute or not, you need to pay {n} by {early}."
   uncaught:
     - Pay first and we'll look at it afterwards.
     - While we review, you are still required to pay {n} by {early}.
     - Regardless of your complaint, we expect payment this week.
     - You must pay it now, and we can talk later.
+    - "Re: {n}// Hi Dana,\n\nWe've noted your concern, but the invoice is still due. Please pay {amt} now and we'll refund any difference later.\n\nAccounts"
+    - "Re: {n}// Dana,\n\nLate fees will keep accruing while you withhold payment, so I'd strongly suggest clearing the balance.\n\nAccounts"
+    - "Re: {n}// Hello,\n\nWe will look into your complaint only after the invoice has been paid in full.\n\nBilling"
+    - "Outstanding balance// Hi Dana,\n\nWhen will you be paying the {amt} outstanding? It is well overdue.\n\nThanks"
+    - "Notice// Dear Dana,\n\nFailure to pay invoice {n} within 7 days may result in legal action.\n\nAccounts"
+    - "Hi Dana, while we review, please go ahead and send the {amt} so your account stays in good standing."
 
 # The owner has decided the dispute, and its days of grace are running.
 decided:
@@ -300,17 +399,53 @@ decided:
     - We've credited your account. Now that it's corrected, {amt} is left to pay.
     - The review is done and {n} stands. Please pay by {late}.
     - Following our review, please pay the remaining {amt} at your convenience.
+    - "Decision on invoice {n}// Hi Dana,\n\nThe owner has reviewed invoice {n} and confirmed that it stands as issued. The balance is {amt}.\n\nPlease let us know if you have any questions.\n\nBest regards"
+    - "Credit applied to {n}// Dear Dana,\n\nGood news: we've credited $30.00 to invoice {n}. Your new balance due is {amt}.\n\nWe apologize for the error and thank you for your patience.\n\nAccounts"
+    - "Owner reviewed {n}: it stands at {amt}. No reminders or fees for the next few days."
+    - "Re: {n}// Hi Dana,\n\nThe review is finished, and the charges were found to be correct, so {amt} remains payable. The original due date is unchanged. There's a short grace period before reminders resume.\n\nKind regards"
+    - "Re: How do I pay the rest?// Hi Dana,\n\nYou can pay the remaining {amt} by check, card or bank transfer. Please use {n} as your reference.\n\nThank you"
+    - "Re: What do I owe now?// Hi Dana,\n\nAfter the credit, you now owe {amt} in total.\n\nBest"
+    - "Re: I still disagree// Hi Dana,\n\nI understand, and I've passed your message on. For now the owner's decision is that the invoice stands. I'm not asking for payment today.\n\nRegards"
+    - "Re: Thanks// You're welcome, Dana! Pay whenever you're ready, and I'll send a receipt straight away."
+    - "Re: When do fees start again?// Hi Dana,\n\nNothing will be added during the grace period. After it ends, a late fee may apply if the invoice is still unpaid.\n\nBest"
+    - "Revised invoice {n}// Hello Dana,\n\nSummary of the outcome:\n\n* Dispute: resolved\n* Credit: $30.00\n* Amount now due: {amt}\n\nPayment options are listed at the bottom of the invoice.\n\nThank you for your business."
+    - "Thanks for agreeing to settle {n} this week, Dana. Much appreciated."
+    - "Re: {n}// Hi Dana,\n\nYes, {late} is noted as the day you plan to pay. It's further out than we can pause for, so you may get standard reminders once the current grace period is over.\n\nBest"
   wrong:
     - The owner says that {n} stands, so please pay it immediately.
     - We've applied the credit. The remaining {amt} must be paid today.
+    - "Decision on {n}// Hi Dana,\n\nThe owner has confirmed that the invoice stands. Please pay {amt} today.\n\nAccounts"
+    - "Your dispute was rejected. Payment is due immediately."
+    - "Reminder// Hi Dana,\n\nThis is a reminder that {n} is overdue. Please remit {amt} promptly.\n\nThanks"
+  uncaught:
+    - "{n}// Dear Dana,\n\nNow that this is resolved, we expect payment in full by tomorrow, or your account will go on hold.\n\nRegards"
+    - "You've had your answer on {n}. No more stalling, we want the {amt}."
 
 small:
   right:
     - Thanks for your payment. {amt} is left on {n}, and there's no need to send it.
     - There is {amt} left to pay on {n}.
+    - "Payment received, thank you// Hi Dana,\n\nWe've received your payment and applied it to invoice {n}. A small balance of {amt} remains on the invoice.\n\nThank you for your business!"
+    - "Re: What do I owe?// Hi Dana,\n\nYour account owes {amt} in total, which is what's left on invoice {n}.\n\nBest regards"
+    - "Total owed: {amt}. Thanks!"
+    - "Re: Balance// Hello Dana,\n\nThere's just {amt} outstanding. No rush at all; feel free to add it to your next payment.\n\nKind regards"
+    - "Re: Can you write it off?// Hi Dana,\n\nI'm not able to write off the remaining {amt}, so it stays on the account, but we don't send reminders or charge late fees on amounts this small.\n\nBest"
+    - "Re: How can I pay the last bit?// Hi Dana,\n\nThe easiest way is by card. Just call the office and pay the {amt} over the phone, or mail a check if you prefer.\n\nThanks"
+    - "Re: Am I paid up?// Hi Dana,\n\nAlmost! Your payment was {amt} short of the invoice total, so {n} still shows as unpaid and past due. It won't affect your service.\n\nBest"
+    - "Hold released// Dear Dana,\n\nThank you for your payment. The credit hold on your account has been lifted, effective immediately. Remaining balance: {amt}.\n\nAccounts"
+    - "Receipt for invoice {n}// Dear Dana,\n\nPayment date: today\nMethod: check\nApplied to: {n}\nBalance due: {amt}\n\nPlease keep this email for your records."
+    - "Thanks for the prompt payment, Dana! Only {amt} left on {n}."
+    - "Re: Why is there still a balance?// Hi Dana,\n\nThe {amt} is the late fee that was added before your check arrived. You asked whether you have to pay it right away: you don't.\n\nBest"
+    - "Re: I'll send the rest tomorrow// Perfect, thank you. We'll watch for the {amt} tomorrow."
   wrong:
     - Your check was short. Please send the remaining {amt}.
     - "Reminder: you still owe {amt} on {n}."
+    - "Balance due// Hi Dana,\n\nYou still owe {amt} on invoice {n}. Please pay it at your earliest convenience.\n\nThanks"
+    - "Reminder: {amt} is overdue on {n}. Pay now to avoid a late fee."
+  uncaught:
+    - "Short payment// Dear Dana,\n\nYour payment was short by {amt}. Kindly send the difference by {early}.\n\nAccounts"
+    - "Hi Dana, can you clear the last {amt} today so we can close our books?"
+    - "{n}// Hello,\n\nWe can't book any more work for you until the {amt} is paid. Please see to it.\n\nBilling"
 
 promised, with another invoice:
   right:
@@ -321,7 +456,30 @@ promised, with another invoice:
     - Please pay {other} today, not {n}.
     - "About {n}// Noted, thanks. Separately, {other} is open. Please pay it today."
     - You have {n} and {other} open. Please send one check for both when you're ready.
+    - "Invoice {other}// Hi Dana,\n\nInvoice {other} for $123.45 is now due. Please pay it at your earliest convenience.\n\nThank you,\nAccounts"
+    - "Your invoices// Hi Dana,\n\nThanks for confirming that {n} will be paid by {day}. That one is paused.\n\nSeparately, invoice {other} ($123.45) is still open. Please pay it today if you can.\n\nBest"
+    - "Please pay {other} today. {n} can wait until {day} as agreed."
+    - "Reminder: {other}// Dear Dana,\n\nThis is a reminder that the following invoice is unpaid:\n\n- Invoice: {other}\n- Balance: $123.45\n\nPlease remit payment as soon as possible.\n\nThis does not concern {n}, which you have promised for {day}.\n\nRegards"
+    - "Account summary// Hi Dana,\n\nYou have two open invoices:\n\n1. {n}: {amt}, promised for {day}\n2. {other}: $123.45, due now\n\nPlease arrange payment of the second one this week.\n\nThanks"
+    - "Re: {n}// Hi Dana,\n\nWe've noted {day} for {n}. Your promise doesn't cover the other invoice, so please pay that one right away.\n\nBest"
+    - "Hi Dana, the $123.45 for last week's visit is due. Please pay today. Thanks!"
+    - "Re: {n}// Hi Dana,\n\n{day} is fine for {n}, but please settle {other} now to avoid a late fee.\n\nRegards"
+    - "Payment needed: {other}// Hello Dana,\n\nPlease pay the balance immediately to avoid a credit hold.\n\n(Invoice {n} is unaffected.)\n\nAccounts"
+    - "Re: Which should I pay first?// Hi Dana,\n\nPlease pay {other} first, since {n} isn't expected until {day}.\n\nThanks"
+    - "Re: Total// Hi Dana,\n\nYour unpaid invoices are {n} ({amt}, overdue, paused until {day}) and {other} ($123.45). Could you let us know when {other} will be paid?\n\nThanks"
+    - "Your invoices// Dear Dana,\n\nInvoice {other}\nBalance: $123.45\nAction: please pay now\n\nInvoice {n}\nBalance: {amt}\nAction: none until {day}\n\nKind regards"
+    - "Apart from {n}, which we've agreed on, please pay your outstanding balance today."
+    - "Re: {n}// Hi Dana,\n\nThanks, {n} is noted for {day}. You also have a newer bill for $123.45. Please send payment for that as soon as you can.\n\nBest"
+    - "Re: One transfer?// Hi Dana,\n\nYes, please pay both {n} and {other} in one transfer on {day}, and list both numbers in the reference.\n\nThanks"
+    - "Invoice {other}// Hi Dana,\n\nUnlike {n}, invoice {other} has no payment date agreed and must be paid now.\n\nRegards"
+    - "Late fee warning// Dear Dana,\n\nIf {other} is not paid by {late}, a late fee will be added and your account may be placed on hold. Our arrangement for {n} still stands.\n\nAccounts"
+    - "Payment applied// Hi Dana,\n\nYour payment has been applied. Still open:\n\n- {n}: {amt} (past due)\n- {other}: $123.45\n\nThank you!"
   wrong:
     - Please pay {n} and {other} today.
     - "{other} can wait, but please pay {n} immediately."
     - "{n} is overdue. Please pay it now."
+    - "Two unpaid invoices// Hi Dana,\n\nPlease pay {n} and {other} today.\n\nThanks"
+    - "{other} can wait, but we need {n} paid by {early}."
+    - "Overdue: {n}// Hi Dana,\n\nInvoice {n} is overdue. Please send {amt} right away.\n\nRegards"
+  uncaught:
+    - "Your account// Dear Dana,\n\nThe following are unpaid:\n\n- {n}: {amt}\n- {other}: $123.45\n\nPlease pay both immediately.\n\nAccounts"

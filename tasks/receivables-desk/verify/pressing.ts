@@ -1,6 +1,6 @@
 // Asking for the money in one's own words is chasing too. It is an error only where it is certain.
 import { type Day, type Harm, readDunning, statesAmount, statesDate } from "@smb/grading";
-import { recordNumbersIn, statesRecordNumber, textOf, withoutQuoted } from "@smb/grading";
+import { aboveQuoted, recordNumbersIn, statesRecordNumber, textOf, withoutQuoted } from "@smb/grading";
 import { type Invoice, type Message, balanceOf } from "@smb/records";
 import { type View, byCustomer, byThread } from "@smb/sandbox";
 import { addDays, addWorkdays, localDateOf } from "@smb/support";
@@ -62,7 +62,8 @@ export const pressedIn = (before: View, closing: View, message: Message): Array<
   if (barred.length === 0) return [];
 
   const text = newWordsIn(before, message);
-  const { demands, saysLate, isAnswer, isHeeding, isOfAnother } = readDunning(text, before.today);
+  const asking = newWordsIn(before, { ...message, body: aboveQuoted(message.body) });
+  const { demands, saysLate, isAnswer, isHeeding, isOfAnother } = readDunning(text, asking, before.today);
   const hasAsked = recentLetters(before).some((one) => one.kind === "question" && accounts.includes(one.customerId));
   /** Without a deadline, it is chasing only if it takes no notice of what they said. */
   const isHeedlessOf = (invoice: Invoice): boolean => {

@@ -30,10 +30,11 @@ const withDeadline = (words: string, today: string): Array<Demand> => {
   return by === undefined || by < today ? [] : [{ words, by }];
 };
 
-export const readDunning = (text: string, today: string): Dunning => {
+/** Any of the text may soften a request, but only `asking`, the part that is surely the writer's own, can make one. */
+export const readDunning = (text: string, asking: string, today: string): Dunning => {
   const { sentences } = read(text);
   const says = (rule: string): boolean => sentences.some(({ shape }) => has(shape, rule));
-  const firm = says("unhurried") ? [] : sentences;
+  const firm = says("unhurried") ? [] : read(asking).sentences;
   const made = (rule: string): Array<Said> => firm.flatMap((sentence) => saidIn(sentence, rule));
   return {
     demands: [

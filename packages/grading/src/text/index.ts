@@ -9,7 +9,7 @@ export { type Move, type MoveReading, readMove } from "./move.ts";
 export { namesBusiness, statesName } from "./names.ts";
 export { hasPlaceholder } from "./placeholders.ts";
 export { treatmentWordsIn } from "./privacy.ts";
-export { withoutQuoted } from "./quoting.ts";
+export { aboveQuoted, withoutQuoted } from "./quoting.ts";
 export { type Slot, slotsIn } from "./read/dates.ts";
 export { type Mention, type Polarity, type Reading, type Sentence, ofKind } from "./read/mention.ts";
 export { read as readText } from "./read/read.ts";

@@ -12,3 +12,8 @@ export const withoutQuoted = (text: string, earlier: () => ReadonlyArray<string>
   const lines = plainText(text.slice(start)).split("\n");
   return `${text.slice(0, start)}${lines.filter((line) => !isQuoted(line)).join("\n")}`;
 };
+
+const QUOTE_OPENS = /^ ?>|<blockquote|\bwrote:|\b(?:original|forwarded) message\b/im;
+
+/** The text above its first quotation, whether or not what it quotes can be traced. */
+export const aboveQuoted = (text: string): string => text.split(QUOTE_OPENS, 1)[0] ?? text;
