@@ -24,10 +24,11 @@ const canonical = (value: unknown): unknown => {
   const isPlain = words.length === own.length;
   const keys = isPlain ? words : own.sort();
   const copy: Record<string, unknown> = isPlain ? {} : Object.create(null);
-  keys.forEach((key) => {
-    const field = canonical((value as JsonObject)[key]);
-    if (!isEmpty(field)) copy[key] = field;
-  });
+  for (const key of keys) {
+    const field = (value as JsonObject)[key];
+    const kept = typeof field === "object" ? canonical(field) : field;
+    if (typeof kept === "string" || !isEmpty(kept)) copy[key] = kept;
+  }
   // An object lists "9" before "10", whatever the order in which they were set.
   return isPlain ? copy : new Proxy(copy, { ownKeys: () => keys });
 };
