@@ -37,7 +37,7 @@ const firstCall = async (args: Array<string>, name: string): Promise<number> => 
 };
 
 const start = async (): Promise<void> => {
-  const [beside, plain, saved] = await sideBySide(15, [
+  const [beside, plain, saved] = await sideBySide(41, [
     () => firstCall([MEMORY_SERVER], "read_graph"),
     () => firstCall([SANDBOX], "crm_list_quotes"),
     () => firstCall(saving(), "crm_list_quotes"),

@@ -21,7 +21,8 @@ const section = (title: string, rows: ReadonlyArray<readonly [term: string, mean
 };
 
 /** The text of `--help`. `title` is the command as it is typed, such as "smb-workflows grade". */
-export const helpOf = (title: string, { description, flags, positionals, meanings, subcommands }: Syntax): string => {
+export const helpOf = (title: string, { flags, positionals, subcommands, wording }: Syntax): string => {
+  const { description, meanings } = wording();
   const usage = [
     title,
     ...(subcommands.length > 0 ? [flags.length > 0 ? "[COMMAND]" : "COMMAND"] : []),
@@ -34,7 +35,7 @@ export const helpOf = (title: string, { description, flags, positionals, meaning
     ...(description === "" ? [] : [wrap(description, WIDTH).join("\n")]),
     ...section(
       "Commands",
-      subcommands.map((command) => [command.name, command.description.split("\n")[0] ?? ""]),
+      subcommands.map((command) => [command.name, command.wording().description.split("\n")[0] ?? ""]),
     ),
     ...section(
       "Arguments",

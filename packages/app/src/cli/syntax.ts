@@ -42,34 +42,47 @@ const blocksOf = (doc: HelpDoc): Array<HelpDoc> => ("left" in doc ? [doc.left, d
 export const paragraphsOf = (doc: HelpDoc): Array<string> =>
   blocksOf(doc).flatMap((block) => (block._tag === "Paragraph" ? [textOf(block.value)] : []));
 
-export interface Syntax {
-  readonly name: string;
+interface HelpWords {
   readonly description: string;
-  readonly flags: ReadonlyArray<Parameter>;
-  readonly positionals: ReadonlyArray<Parameter>;
   /** The descriptions of the positionals, and then of the flags. */
   readonly meanings: ReadonlyArray<string>;
-  readonly subcommands: ReadonlyArray<Syntax>;
 }
+
+export interface Syntax {
+  readonly name: string;
+  readonly flags: ReadonlyArray<Parameter>;
+  readonly positionals: ReadonlyArray<Parameter>;
+  readonly subcommands: ReadonlyArray<Syntax>;
+  /** Only `--help` needs it. */
+  readonly wording: () => HelpWords;
+}
+
+const wordingIn = (help: HelpDoc): HelpWords => ({
+  description: paragraphsOf(help).join("\n\n"),
+  // Each definition opens with the library's own words for its type.
+  meanings: blocksOf(help).flatMap((block) =>
+    block._tag === "DescriptionList" ? block.definitions.map(([, doc]) => paragraphsOf(doc)[1] ?? "") : [],
+  ),
+});
+
+/** Only the help lists the subcommands in order. */
+const namesListedIn = (help: HelpDoc): Array<string> =>
+  blocksOf(help)
+    .flatMap((block) => (block._tag === "Enumeration" ? block.elements.flatMap(paragraphsOf) : []))
+    .map((line) => line.split(" ")[0] ?? "");
 
 export const syntaxOf = <A>(command: Descriptor.Command<A>): Syntax => {
   const [own, ...parameters] = parametersIn(Descriptor.getUsage(command));
-  const help = Descriptor.getHelp(command, CONFIG);
-  const blocks = blocksOf(help);
-  // Only the help lists the subcommands in order.
-  const listed = blocks.flatMap((block) => (block._tag === "Enumeration" ? block.elements.flatMap(paragraphsOf) : []));
+  const help = (): HelpDoc => Descriptor.getHelp(command, CONFIG);
   const subcommands = Descriptor.getSubcommands(command);
+  const others = HashMap.remove(subcommands, own?.name ?? "");
   return {
     name: own?.name ?? "",
-    description: paragraphsOf(help).join("\n\n"),
     flags: parameters.filter(({ name }) => name.startsWith("-")),
     positionals: parameters.filter(({ name }) => !name.startsWith("-")),
-    // Each definition opens with the library's own words for its type.
-    meanings: blocks.flatMap((block) =>
-      block._tag === "DescriptionList" ? block.definitions.map(([, doc]) => paragraphsOf(doc)[1] ?? "") : [],
-    ),
-    subcommands: listed
-      .flatMap((line) => Option.toArray(HashMap.get(subcommands, line.split(" ")[0] ?? "")))
+    subcommands: (HashMap.isEmpty(others) ? [] : namesListedIn(help()))
+      .flatMap((name) => Option.toArray(HashMap.get(subcommands, name)))
       .map(syntaxOf),
+    wording: () => wordingIn(help()),
   };
 };
