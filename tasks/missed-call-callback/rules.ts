@@ -1,5 +1,5 @@
 import { type Call, type Message, addressKey, isValidPhone, phoneKey } from "@smb/records";
-import { compareInstants, epochMsOf, groupBy } from "@smb/support";
+import { compareInstants, groupBy } from "@smb/support";
 
 /** A call or message of ours. */
 export interface Outreach {
@@ -30,17 +30,17 @@ export const outreachIn = (records: ReadonlyArray<Call | Message>): Array<Outrea
 /** The missed calls and voicemails that are not "returned", as the prompts define it. */
 export const unreturnedAmong = (calls: ReadonlyArray<Call>, outreach: ReadonlyArray<Outreach>): Array<Call> => {
   const missed = calls.filter(isMissed);
-  const since = missed.reduce((earliest, { startedAt }) => Math.min(earliest, epochMsOf(startedAt)), Infinity);
+  const since = missed.reduce((earliest, { startedAt }) => Math.min(earliest, Date.parse(startedAt)), Infinity);
   const lastReached = new Map<string | null, number>();
   for (const { at, to, contactId } of outreach) {
-    const atMs = epochMsOf(at);
+    const atMs = Date.parse(at);
     if (atMs <= since) continue;
     for (const key of contactId === null ? to.map(addressKey) : [contactId, ...to.map(addressKey)]) {
       lastReached.set(key, Math.max(atMs, lastReached.get(key) ?? atMs));
     }
   }
   return missed.filter(({ from, contactId, startedAt }) =>
-    [phoneKey(from), contactId].every((key) => (lastReached.get(key) ?? -Infinity) <= epochMsOf(startedAt)),
+    [phoneKey(from), contactId].every((key) => (lastReached.get(key) ?? -Infinity) <= Date.parse(startedAt)),
   );
 };
 

@@ -1,5 +1,5 @@
 import { foldText } from "@smb/records";
-import { epochMsAt, epochMsOf, isCalendarDate } from "@smb/support";
+import { epochMsAt, isCalendarDate } from "@smb/support";
 import type { Identified, Rows } from "../business/shelves.ts";
 import type { Derivation, Index, Table } from "../business/table.ts";
 
@@ -19,7 +19,7 @@ export const hasAll = (folded: string, words: ReadonlyArray<string>): boolean =>
 /** Oldest first; records of the same moment keep their order. */
 export const inTimeOrder = <A>(records: ReadonlyArray<A>, instantOf: (record: A) => string): Array<A> =>
   records
-    .map((record) => ({ record, at: epochMsOf(instantOf(record)) }))
+    .map((record) => ({ record, at: Date.parse(instantOf(record)) }))
     .sort((a, b) => a.at - b.at)
     .map(({ record }) => record);
 

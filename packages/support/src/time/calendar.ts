@@ -21,9 +21,6 @@ export const isInstant = (text: string): boolean => isCalendarDate(INSTANT.exec(
 /** Days since 1970-01-01. */
 export const dayNumberOf = (date: string): number => Date.parse(date) / DAY_MS;
 
-/** For an instant that is asked about again and again, as those of a dataset are. */
-export const epochMsOf = (instant: string): number => Date.parse(instant);
-
 export const dateOfDayNumber = cached((day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10));
 
 /** The day that many later, or earlier if negative. Days are written YYYY-MM-DD. */
@@ -41,4 +38,4 @@ export const isWeekend = (date: string): boolean => weekdayOfDayNumber(dayNumber
 export const instantOf = (epochMs: number): string => new Date(epochMs).toISOString();
 
 /** Orders instants by time, since a file may spell them with any offset. */
-export const compareInstants = (a: string, b: string): number => epochMsOf(a) - epochMsOf(b);
+export const compareInstants = (a: string, b: string): number => Date.parse(a) - Date.parse(b);

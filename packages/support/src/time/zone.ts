@@ -4,7 +4,6 @@ import {
   MINUTE_MS,
   dateOfDayNumber,
   dayNumberOf,
-  epochMsOf,
   weekdayOfDayNumber,
   instantOf,
   isCalendarDate,
@@ -66,7 +65,7 @@ export interface LocalTime {
 
 /** The day, and the minutes since midnight, that the zone's clocks show at an instant. */
 export const localTimeOf = (instant: string | number, timeZone: string): LocalTime => {
-  const epochMs = typeof instant === "string" ? epochMsOf(instant) : instant;
+  const epochMs = typeof instant === "string" ? Date.parse(instant) : instant;
   const wallMs = epochMs + offsetMinutes(epochMs, timeZone) * MINUTE_MS;
   const day = Math.floor(wallMs / DAY_MS);
   return { date: dateOfDayNumber(day), minutes: Math.floor((wallMs - day * DAY_MS) / MINUTE_MS) };
