@@ -16,7 +16,7 @@ export interface Origin {
 /** Adds one episode to the file or folder of an export. */
 export type Writer = (origin: Origin, solved: Solved) => OnDisk<void>;
 
-interface Exported {
+export interface Exported {
   readonly written: number;
   readonly leftOut: number;
   /** Of the episodes that were written. */

@@ -2,7 +2,7 @@
 import type { Arrival, Happening, Message, WorldStart } from "@smb/records";
 import * as Order from "effect/Order";
 import * as SortedMap from "effect/SortedMap";
-import { type BusinessState, type RecordChange, withChange } from "../business/business.ts";
+import { type BusinessState, withChange } from "../business/business.ts";
 import { Log } from "../business/log.ts";
 import { type Identified, type Shelves, shelvesOf, tableOn } from "../business/shelves.ts";
 import type { Step, WorldStep } from "../engine/step.ts";
