@@ -43,10 +43,9 @@ const megabytesHeldBy = <A>(make: () => A): readonly [number, A] => {
 const growth = async (task: Workflow): Promise<State> => {
   const [short, long] = [companyOf(task, TENTH), companyOf(task, YEAR)];
   played(task, short);
-  const [[little], [much, { state }]] = [
-    megabytesHeldBy(() => played(task, short)),
-    megabytesHeldBy(() => played(task, long)),
-  ];
+  // What earlier work left may be freed during any one reading, which counts for much in so small a figure.
+  const [little] = await sideBySide(3, [() => megabytesHeldBy(() => played(task, short))[0]]);
+  const [much, { state }] = megabytesHeldBy(() => played(task, long));
   const [tenth, year, clone] = await sideBySide(3, [
     () => cpuMs(() => played(task, short)),
     () => cpuMs(() => played(task, long)),
