@@ -27,9 +27,11 @@ export const working = (slip?: Slip): Routine =>
     }
     for (const sheet of pile.filter(({ isOpen }) => !isOpen)) {
       const { id, draft } = sheet.draft;
-      const charges = Object.entries(chargesOf(desk, sheet, slip));
-      const changes = charges.filter(([field, value]) => draft[field as keyof Charges] !== value);
-      if (changes.length > 0) yield* billing.updateDraft({ invoiceId: id, ...Object.fromEntries(changes) });
+      const charges = chargesOf(desk, sheet, slip);
+      // Two mistakes may cancel out, and a draft whose total and tax are right needs no correcting.
+      if (totalCharged(charges) === draft.totalCents && charges.taxCents === draft.taxCents) continue;
+      const changes = Object.entries(charges).filter(([field, value]) => draft[field as keyof Charges] !== value);
+      yield* billing.updateDraft({ invoiceId: id, ...Object.fromEntries(changes) });
     }
     const invoiceIds = pile.filter(({ isOpen }) => !isOpen || slip === "never-asks").map(({ draft }) => draft.id);
     if (invoiceIds.length > 0 && slip !== "never-issues") yield* billing.issueDrafts({ invoiceIds });

@@ -131,3 +131,8 @@ describe("in a user's industry", () => {
     expect(() => generate({ industry })).toThrow(/billing\.grades\[0\]\.role.*staff has no role "chef"/);
   });
 });
+
+it("holds up in selftest where a draft's two mistakes cancel out", () => {
+  const { wrongVerdicts, flaws } = audit([{ industry: "dental-clinic", seed: 33 }], { tasks: [task], level: 2 });
+  expect([wrongVerdicts, flaws]).toEqual([[], []]);
+});
