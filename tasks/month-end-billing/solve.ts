@@ -1,6 +1,7 @@
 import type { Desk, Routine } from "@smb/grading";
 import { Billing, type Charges, Inbox, Office, totalCharged } from "@smb/sandbox";
 import * as Effect from "effect/Effect";
+import { isSameMoney } from "./rules/price.ts";
 import type { Slip } from "./sloppy/slips.ts";
 import { type Worksheet, readMail, readPile, takeUnasked } from "./solve/pile.ts";
 import { chargesFor } from "./solve/sums.ts";
@@ -29,7 +30,7 @@ export const working = (slip?: Slip): Routine =>
       const { id, draft } = sheet.draft;
       const charges = chargesOf(desk, sheet, slip);
       // Two mistakes may cancel out, and a draft whose total and tax are right needs no correcting.
-      if (totalCharged(charges) === draft.totalCents && charges.taxCents === draft.taxCents) continue;
+      if (isSameMoney(charges, draft)) continue;
       const changes = Object.entries(charges).filter(([field, value]) => draft[field as keyof Charges] !== value);
       yield* billing.updateDraft({ invoiceId: id, ...Object.fromEntries(changes) });
     }

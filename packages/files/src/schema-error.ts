@@ -1,3 +1,4 @@
+import { cutTo } from "@smb/support";
 import type * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Option from "effect/Option";
@@ -42,7 +43,7 @@ const expectationOf = (ast: AST.AST): string => {
 
 /** A value as a message quotes it: short, and on one line. */
 export const describeJson = (value: unknown): string => {
-  if (typeof value === "string") return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  if (typeof value === "string") return JSON.stringify(cutTo(60, value));
   if (typeof value !== "object" || value === null) return String(value);
   return Array.isArray(value) ? "an array" : "an object";
 };

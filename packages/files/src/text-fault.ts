@@ -1,4 +1,5 @@
 // Where a JSON text is at fault, and why.
+import { uncapitalized } from "@smb/support";
 
 export interface TextFault {
   readonly offset: number;
@@ -16,7 +17,7 @@ const complaintAbout = (text: string): Partial<TextFault> => {
     const { message } = error as SyntaxError;
     const [, problem, offset] = PLACED.exec(message) ?? [];
     if (problem === undefined) return message.startsWith("Unexpected end") ? { offset: text.length } : {};
-    return { offset: Number(offset), problem: problem.charAt(0).toLowerCase() + problem.slice(1) };
+    return { offset: Number(offset), problem: uncapitalized(problem) };
   }
 };
 

@@ -1,3 +1,4 @@
+import { cutTo } from "@smb/support";
 import type { Open } from "@smb/records";
 import * as Data from "effect/Data";
 
@@ -40,4 +41,4 @@ export const errorFromText = (text: string): SandboxError => {
 };
 
 /** A caller's text as a refusal shows it: on one line, and short. */
-export const quoted = (text: string): string => JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+export const quoted = (text: string): string => JSON.stringify(cutTo(80, text));

@@ -14,6 +14,12 @@ export const jsonIn = (text: string): unknown => {
   }
 };
 
+/** The value that a text holds as JSON. Anything else is given back as it is. */
+export const unstringified = (value: unknown): unknown => {
+  const parsed = typeof value === "string" ? jsonIn(value) : undefined;
+  return parsed === undefined ? value : parsed;
+};
+
 /** Every string in it, however deep. */
 export const stringsIn = (value: unknown): Array<string> => {
   if (typeof value === "string") return [value];

@@ -1,4 +1,4 @@
-import { type Rng, cached, capitalized } from "@smb/support";
+import { type Rng, cached, capitalized, uncapitalized } from "@smb/support";
 
 type Part<Context> = string | ((context: Context, rng: Rng) => string);
 
@@ -18,7 +18,7 @@ export const templateFiller = <Context>(
     }
     if (!token.startsWith("{")) return token;
     const name = token.slice(1, -1);
-    const plainName = name.charAt(0).toLowerCase() + name.slice(1);
+    const plainName = uncapitalized(name);
     const field = fields[plainName];
     if (field === undefined) throw new Error(`No template field ${token}; there are ${Object.keys(fields).join(", ")}`);
     return name === plainName ? field : (context) => capitalized(field(context));

@@ -1,6 +1,6 @@
 // Clients send numbers as strings, null for "not given" and keys in the wrong case. The tool's schema still decides
 // what is valid: this reads around it, and words its refusals for a model.
-import { cached, isJsonObject } from "@smb/support";
+import { cached, isJsonObject, unstringified } from "@smb/support";
 import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import * as ParseResult from "effect/ParseResult";
@@ -48,14 +48,6 @@ const mismatch = (ast: AST.AST, value: unknown, path: string): Decoded =>
 
 const isAbsent = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === "string" && value.trim() === "");
-
-const unstringified = (value: unknown): unknown =>
-  typeof value === "string"
-    ? Either.getOrElse(
-        Either.try((): unknown => JSON.parse(value)),
-        () => value,
-      )
-    : value;
 
 const meaningOf = (text: string, type: string): unknown => {
   const word = text.trim().toLowerCase();

@@ -1,5 +1,5 @@
 // What the three APIs have in common. A reply is read for what the loop needs, and otherwise goes back as it came.
-import { type JsonObject, isJsonObject, jsonIn } from "@smb/support";
+import { type JsonObject, isJsonObject, unstringified } from "@smb/support";
 import type { Tokens } from "../../directory/format.ts";
 import type { ToolAnswer } from "../../episode/episode.ts";
 import type { Assignment } from "../agent.ts";
@@ -68,11 +68,6 @@ export const textIn = (content: unknown, field = "text"): string =>
         .join("\n")
     : stringOf(content);
 
-const jsonOrText = (text: string): unknown => {
-  const value = jsonIn(text);
-  return value === undefined ? text : value;
-};
-
 /**
  * The calls of one reply, by the item that each came in. A call whose id is empty or taken gets a new one, of the nine
  * letters and digits that the strictest servers demand. No arguments, however spelt, are an empty object.
@@ -86,7 +81,7 @@ export const callsByItem = (
     const [givenId, name, given] = partsOf(item);
     const id = taken.has(stringOf(givenId)) ? crypto.randomUUID().replaceAll("-", "").slice(0, 9) : stringOf(givenId);
     taken.add(id);
-    const value = typeof given === "string" ? jsonOrText(given.trim()) : given;
+    const value = typeof given === "string" ? unstringified(given.trim()) : given;
     const isWhole = typeof given === "string" && isJsonObject(value);
     return { id, name: stringOf(name), input: value === "" ? {} : (value ?? {}), isWhole };
   };

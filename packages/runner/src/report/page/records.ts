@@ -1,12 +1,9 @@
 // What an episode's calls and changes tell of the records behind their ids.
-import { type JsonObject, cutTo, isJsonObject, jsonIn } from "@smb/support";
+import { type JsonObject, cutTo, isJsonObject, unstringified } from "@smb/support";
 import type { Detail, ShownCall } from "../model.ts";
 
 /** The text itself, where it isn't JSON. */
-export const parsedResult = ({ result }: ShownCall): unknown => {
-  const value = jsonIn(result ?? "");
-  return value === undefined ? result : value;
-};
+export const parsedResult = ({ result }: ShownCall): unknown => unstringified(result);
 
 export const mentions = (value: unknown, id: string): boolean => JSON.stringify(value ?? null).includes(`"${id}"`);
 
